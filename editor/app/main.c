@@ -1,0 +1,6 @@
+/* The window program. */
+int
+main (void)
+{
+  return 0;
+}

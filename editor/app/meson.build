@@ -1,0 +1,14 @@
+app_main = files('main.c')
+app_sources = []
+app_deps = [draw_dep, io_dep, dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')]
+
+foreach folder : ['shell', 'map', 'land', 'armies', 'names', 'problems', 'playtest', 'forecast',
+                  'generate', 'rules']
+  subdir(folder)
+endforeach
+
+# Linked whole, so that every folder's resources register themselves.
+app_dep = declare_dependency(
+  link_whole: static_library('app', app_sources, dependencies: app_deps),
+  dependencies: app_deps,
+)

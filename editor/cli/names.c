@@ -1,0 +1,8 @@
+/* solstice-cli names. */
+#include "editor/cli/cli.h"
+
+SolExit
+sol_cli_names (SolCli *cli)
+{
+  return sol_cli_misuse (cli, "this command is not built yet");
+}

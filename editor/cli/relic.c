@@ -1,0 +1,8 @@
+/* solstice-cli relic. */
+#include "editor/cli/cli.h"
+
+SolExit
+sol_cli_relic (SolCli *cli)
+{
+  return sol_cli_misuse (cli, "this command is not built yet");
+}

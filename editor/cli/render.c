@@ -1,0 +1,8 @@
+/* solstice-cli render. */
+#include "editor/cli/cli.h"
+
+SolExit
+sol_cli_render (SolCli *cli)
+{
+  return sol_cli_misuse (cli, "this command is not built yet");
+}

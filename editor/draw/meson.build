@@ -1,0 +1,1 @@
+draw_dep = declare_dependency(dependencies: engine_dep)

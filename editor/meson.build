@@ -1,0 +1,3 @@
+subdir('draw')
+subdir('app')
+subdir('cli')

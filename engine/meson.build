@@ -1,0 +1,21 @@
+engine_sources = []
+
+subdir('world')
+subdir('play')
+subdir('land')
+subdir('armies')
+subdir('playtest')
+subdir('study/check')
+subdir('study/naming')
+subdir('study/players')
+subdir('study/forecast')
+subdir('generate')
+
+engine_dep = declare_dependency(
+  link_with: static_library('engine', engine_sources,
+    include_directories: root,
+    dependencies: [glib, libm],
+  ),
+  include_directories: root,
+  dependencies: [glib, libm],
+)

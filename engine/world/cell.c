@@ -1,0 +1,102 @@
+/* Operations on whole sets of cells. */
+#include "engine/world/cell.h"
+
+#include <string.h>
+
+guint
+sol_cell_set_count (const SolCellSet *set)
+{
+  guint count = 0;
+  for (guint row = 0; row < SOL_HEIGHT; row++)
+    count += (guint) __builtin_popcountll (set->rows[row]);
+  return count;
+}
+
+bool
+sol_cell_set_is_empty (const SolCellSet *set)
+{
+  SolCell cell = SOL_NOWHERE;
+  return !sol_cell_set_next (set, &cell);
+}
+
+void
+sol_cell_set_fill (SolCellSet *set)
+{
+  memset (set, 0xFF, sizeof *set);
+}
+
+void
+sol_cell_set_invert (SolCellSet *set)
+{
+  for (guint row = 0; row < SOL_HEIGHT; row++)
+    set->rows[row] = ~set->rows[row];
+}
+
+void
+sol_cell_set_unite (SolCellSet *set, const SolCellSet *other)
+{
+  for (guint row = 0; row < SOL_HEIGHT; row++)
+    set->rows[row] |= other->rows[row];
+}
+
+void
+sol_cell_set_intersect (SolCellSet *set, const SolCellSet *other)
+{
+  for (guint row = 0; row < SOL_HEIGHT; row++)
+    set->rows[row] &= other->rows[row];
+}
+
+void
+sol_cell_set_subtract (SolCellSet *set, const SolCellSet *other)
+{
+  for (guint row = 0; row < SOL_HEIGHT; row++)
+    set->rows[row] &= ~other->rows[row];
+}
+
+void
+sol_cell_set_grow (SolCellSet *set)
+{
+  guint64 above = 0;
+  for (guint row = 0; row < SOL_HEIGHT; row++)
+    {
+      const guint64 column =
+          above | set->rows[row] | (row + 1 < SOL_HEIGHT ? set->rows[row + 1] : 0);
+      above = set->rows[row];
+      set->rows[row] = column | column << 1 | column >> 1;
+    }
+}
+
+bool
+sol_cell_set_bounds (const SolCellSet *set, SolCell *northwest, SolCell *southeast)
+{
+  guint64 columns = 0;
+  int top = 0;
+  int bottom = 0;
+
+  for (int y = 1; y <= SOL_HEIGHT; y++)
+    if (set->rows[y - 1] != 0)
+      {
+        top = top != 0 ? top : y;
+        bottom = y;
+        columns |= set->rows[y - 1];
+      }
+  if (columns == 0)
+    return false;
+  *northwest = sol_cell (__builtin_ctzll (columns), top);
+  *southeast = sol_cell (63 - __builtin_clzll (columns), bottom);
+  return true;
+}
+
+bool
+sol_cell_set_next (const SolCellSet *set, SolCell *cell)
+{
+  int y = cell->y;
+  guint64 rest = y == 0 ? 0 : set->rows[y - 1] & ~G_GUINT64_CONSTANT (1) << cell->x;
+
+  while (rest == 0 && y < SOL_HEIGHT)
+    rest = set->rows[y++];
+  if (rest == 0)
+    return false;
+  *cell = sol_cell (__builtin_ctzll (rest), y);
+  return true;
+}

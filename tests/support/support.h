@@ -1,0 +1,33 @@
+/* What the test programs share. */
+#pragma once
+
+#include "engine/world/classic.h"
+
+/* g_test_init() with private XDG folders and messages in English. */
+void sol_test_init (int *argc, char ***argv);
+
+/* A path in the source tree, such as "scenarios/starter.xml". Lasts until the test ends. */
+const char *sol_test_source (const char *path);
+
+/* A path in a scratch folder that is removed after the test. Lasts until the test ends. */
+const char *sol_test_scratch (const char *name);
+
+/* Reads any format, or fails the test. */
+SolScenario *sol_test_load (const char *path);
+
+/* The names of the recorded games in tests/traces, sorted, without extension. */
+GStrv sol_test_traces (void);
+SolScenario *sol_test_trace_world (const char *name);
+
+/* The copy of the game that SOLSTICE_GAME names. Without one, skips the test and returns NULL. */
+const char *sol_test_game (void);
+
+typedef struct
+{
+  int status;
+  char *out, *err;
+} SolTestRun;
+
+/* Runs solstice-cli with arguments that end with NULL. The result lasts until the test ends. */
+const SolTestRun *sol_test_cli (const char *first, ...) G_GNUC_NULL_TERMINATED;
+const SolTestRun *sol_test_run (const char *const *argv, const char *input);

@@ -1,0 +1,1 @@
+window_support_dep = declare_dependency(dependencies: app_dep)
