@@ -1,0 +1,418 @@
+/* Adding, moving, removing and counting what stands on the map. */
+#include "engine/armies/pieces.h"
+
+#include "engine/armies/orders.h"
+#include "engine/armies/roles.h"
+#include "engine/armies/strongholds.h"
+#include "engine/world/classic.h"
+
+#include <glib/gi18n-lib.h>
+
+G_DEFINE_QUARK (sol - armies - error - quark, sol_armies_error)
+
+bool
+sol_piece_set_next (const SolPieceSet *set, SolPiece *piece)
+{
+  guint index = piece->index + 1U;
+
+  for (SolPieceKind kind = piece->kind; kind < SOL_N_PIECE_KINDS; kind++, index = 0)
+    for (guint end = kind == SOL_PIECE_NONE ? 0 : sol_piece_capacity (kind); index < end; index++)
+      if (set->has[kind][index])
+        {
+          *piece = sol_piece (kind, index);
+          return true;
+        }
+  return false;
+}
+
+guint
+sol_piece_set_count (const SolPieceSet *set, SolPieceKind kind)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < sol_piece_capacity (kind); i++)
+    count += set->has[kind][i];
+  return count;
+}
+
+void
+sol_pieces_within (const SolScenario *scenario, const SolCellSet *cells, SolPieceSet *pieces)
+{
+  SolCell at;
+
+  memset (pieces, 0, sizeof *pieces);
+  for (SolPieceKind kind = SOL_PIECE_LORD; kind < SOL_N_PIECE_KINDS; kind++)
+    for (guint i = 0, end = sol_piece_capacity (kind); i < end; i++)
+      pieces->has[kind][i] =
+          sol_scenario_locate (scenario, sol_piece (kind, i), &at) && sol_cell_set_has (cells, at);
+}
+
+void
+sol_pieces_at (const SolScenario *scenario, SolCell cell, SolPieceSet *pieces)
+{
+  SolCellSet cells = { 0 };
+
+  sol_cell_set_add (&cells, cell);
+  sol_pieces_within (scenario, &cells, pieces);
+}
+
+SolPhrase
+sol_piece_name (const SolScenario *scenario, SolPiece piece)
+{
+  SolPhrase name = { "" };
+  guint i = piece.index;
+
+  if (piece.kind == SOL_PIECE_LORD)
+    name = sol_lord_name (scenario, i);
+  else if (sol_piece_is_stronghold (piece))
+    name = sol_place_name (scenario, scenario->places[i].at);
+  else if (piece.kind == SOL_PIECE_PLACE)
+    g_snprintf (name.text, sizeof name.text, _("Waypoint %u"), i - SOL_N_GARRISONS + 1);
+  else if (piece.kind == SOL_PIECE_REGIMENT)
+    g_snprintf (name.text, sizeof name.text, _("Regiment %u"), i + 1);
+  else if (piece.kind == SOL_PIECE_TOWER)
+    SOL_TEXT_SET (name.text, _("The tower of fear"));
+  else if (piece.kind == SOL_PIECE_LAKE)
+    SOL_TEXT_SET (name.text, _("The Crown’s lake"));
+  else if (piece.kind == SOL_PIECE_RELIC && scenario->relic_names[i][0] != '\0')
+    SOL_TEXT_SET (name.text, scenario->relic_names[i]);
+  else if (piece.kind == SOL_PIECE_RELIC)
+    g_snprintf (name.text, sizeof name.text, _("Relic %u"), i + 1);
+  return sol_phrase_capitalise (name);
+}
+
+SolArmyCounts
+sol_armies_count (const SolScenario *scenario)
+{
+  SolArmyCounts counts = { 0 };
+
+  for (guint i = 0; i < SOL_N_LORDS; i++)
+    counts.lords += !scenario->lords[i].unused;
+  for (guint i = 0; i < SOL_N_PLACES; i++)
+    *(i < SOL_N_GARRISONS ? &counts.strongholds : &counts.waypoints) += scenario->places[i].used;
+  for (guint i = 0; i < SOL_N_REGIMENTS; i++)
+    counts.regiments += scenario->regiments[i].size != 0;
+  return counts;
+}
+
+static bool
+check_on_map (int x, int y, GError **error)
+{
+  if (sol_is_on_map (x, y))
+    return true;
+  g_set_error (error, SOL_ARMIES_ERROR, SOL_ARMIES_ERROR_OFF_MAP,
+               _("%d,%d is off the map, which runs from 0,1 to 63,61."), x, y);
+  return false;
+}
+
+int
+sol_armies_add_waypoint (SolScenario *scenario, SolCell at, GError **error)
+{
+  if (!check_on_map (at.x, at.y, error))
+    return -1;
+  for (guint8 i = SOL_N_GARRISONS; i < SOL_N_PLACES; i++)
+    {
+      SolPlace *place = &scenario->places[i];
+
+      if (place->used)
+        continue;
+      place->used = true;
+      place->at = at;
+      place->left = place->right = i;
+      return i;
+    }
+  g_set_error (
+      error, SOL_ARMIES_ERROR, SOL_ARMIES_ERROR_FULL,
+      _("The game holds only %d waypoints. Remove one, or lead the route through a stronghold."),
+         SOL_N_WAYPOINTS);
+  return -1;
+}
+
+static bool
+check_regiments_fit (const SolScenario *scenario, guint count, GError **error)
+{
+  guint left = SOL_N_REGIMENTS - sol_armies_count (scenario).regiments;
+
+  if (count <= left)
+    return true;
+  g_set_error (error, SOL_ARMIES_ERROR, SOL_ARMIES_ERROR_FULL,
+               ngettext ("The game holds %d regiments, and %u is left. Remove some first.",
+                         "The game holds %d regiments, and %u are left. Remove some first.", left),
+               SOL_N_REGIMENTS, left);
+  return false;
+}
+
+int
+sol_armies_add_regiment (SolScenario *scenario, const SolRegiment *model, GError **error)
+{
+  int slot = 0;
+
+  g_return_val_if_fail (model->size != 0, -1);
+  if (!check_on_map (model->at.x, model->at.y, error) || !check_regiments_fit (scenario, 1, error))
+    return -1;
+  while (scenario->regiments[slot].size != 0)
+    slot++;
+  scenario->regiments[slot] = *model;
+  return slot;
+}
+
+bool
+sol_armies_add_stack (SolScenario *scenario, const SolRegiment *model, guint count,
+                      SolPieceSet *added, GError **error)
+{
+  if (!check_regiments_fit (scenario, count, error))
+    return false;
+  for (guint i = 0; i < count; i++)
+    {
+      int slot = sol_armies_add_regiment (scenario, model, error);
+
+      if (slot < 0)
+        return false;
+      if (added != NULL)
+        added->has[SOL_PIECE_REGIMENT][slot] = true;
+    }
+  return true;
+}
+
+/* Gives a new lord a name, and the keys of the Moonprince's followers. */
+static void
+create_lord (SolScenario *scenario, guint lord, SolCell at)
+{
+  SolLordRecord *record = &scenario->lords[lord].record;
+  guint8 keys = scenario->lords[SOL_LORD_MOONPRINCE].record.recruits;
+
+  sol_lord_record_init (record, SOL_RACE_FREE, at);
+  record->word = MAX (1, sol_scenario_get (scenario, SOL_LAYER_DOMAIN, at));
+  record->title = SOL_TITLE_LORD_OF;
+  record->recruits = record->recruited_by = keys != 0 ? (guint8) (keys & -keys) : 1;
+  if (lord < SOL_N_COMPANIONS)
+    record->command = SOL_COMMAND_RECRUITED;
+}
+
+void
+sol_armies_use_lord (SolScenario *scenario, guint lord, SolCell at)
+{
+  SolLord *self = &scenario->lords[lord];
+
+  if (self->unused && self->record.life == 0)
+    create_lord (scenario, lord, at);
+  self->unused = false;
+  self->record.at = at;
+}
+
+int
+sol_armies_add_lord (SolScenario *scenario, SolCell at, GError **error)
+{
+  if (!check_on_map (at.x, at.y, error))
+    return -1;
+  for (guint i = 0; i < SOL_N_LORDS; i++)
+    {
+      guint lord = (i + SOL_N_COMPANIONS) % SOL_N_LORDS;
+
+      if (!scenario->lords[lord].unused)
+        continue;
+      sol_armies_use_lord (scenario, lord, at);
+      return (int) lord;
+    }
+  g_set_error (error, SOL_ARMIES_ERROR, SOL_ARMIES_ERROR_FULL,
+               _("All %d lords are in play. Choose one of them to move."), SOL_N_LORDS);
+  return -1;
+}
+
+/* ---- Moving ---- */
+
+/* The terrain that a piece on a cell would take along, or plains for none. */
+static SolTerrain
+get_building (const SolScenario *scenario, SolPiece piece, SolCell cell)
+{
+  SolTerrain terrain = sol_scenario_terrain (scenario, cell);
+
+  if ((sol_piece_is_stronghold (piece) && sol_terrain_is_stronghold (terrain))
+      || (piece.kind == SOL_PIECE_TOWER && terrain == SOL_TERRAIN_TOWER)
+      || (piece.kind == SOL_PIECE_LAKE && terrain == SOL_TERRAIN_LAKE))
+    return terrain;
+  return SOL_TERRAIN_PLAINS;
+}
+
+static bool
+check_way_clear (const SolScenario *scenario, const SolPieceSet *moving, SolPiece piece,
+                 SolCell from, SolCell to, GError **error)
+{
+  int other = sol_scenario_stronghold_at (scenario, to);
+
+  if (other < 0 || moving->has[SOL_PIECE_PLACE][other])
+    return true;
+  if (!sol_piece_is_stronghold (piece)
+      && get_building (scenario, piece, from) == SOL_TERRAIN_PLAINS)
+    return true;
+  g_set_error (error, SOL_ARMIES_ERROR, SOL_ARMIES_ERROR_OCCUPIED,
+               _("%s stands at %u,%u. Choose another cell."),
+                  sol_piece_name (scenario, sol_piece (SOL_PIECE_PLACE, (guint) other)).text, to.x,
+                  to.y);
+  return false;
+}
+
+static void
+set_position (SolScenario *scenario, SolPiece piece, SolCell to)
+{
+  if (piece.kind == SOL_PIECE_LORD)
+    sol_armies_use_lord (scenario, piece.index, to);
+  else if (piece.kind == SOL_PIECE_PLACE)
+    scenario->places[piece.index].at = to;
+  else if (piece.kind == SOL_PIECE_REGIMENT)
+    scenario->regiments[piece.index].at = to;
+  else if (piece.kind == SOL_PIECE_TOWER)
+    scenario->tower = to;
+  else if (piece.kind == SOL_PIECE_LAKE)
+    scenario->lake = to;
+  else if (piece.kind == SOL_PIECE_RELIC)
+    {
+      scenario->relics[piece.index].state = SOL_RELIC_LYING;
+      scenario->relics[piece.index].holder = 0;
+      scenario->relics[piece.index].at = to;
+    }
+}
+
+typedef struct
+{
+  SolPiece piece;
+  SolCell from, to;
+  SolTerrain building;
+} Move;
+
+static Move
+plan_move (const SolScenario *scenario, SolPiece piece, SolCell from, SolCell to)
+{
+  Move move = { piece, from, to, get_building (scenario, piece, from) };
+
+  if (!sol_piece_is_stronghold (piece) && get_building (scenario, piece, to) != SOL_TERRAIN_PLAINS)
+    move.building = SOL_TERRAIN_PLAINS;
+  return move;
+}
+
+static void
+make_moves (SolScenario *scenario, const Move *moves, guint count)
+{
+  for (guint i = 0; i < count; i++)
+    set_position (scenario, moves[i].piece, moves[i].to);
+  for (guint i = 0; i < count; i++)
+    if (moves[i].building != SOL_TERRAIN_PLAINS
+        && sol_scenario_stronghold_at (scenario, moves[i].from) < 0)
+      sol_scenario_set (scenario, SOL_LAYER_TERRAIN, moves[i].from, SOL_TERRAIN_PLAINS);
+  for (guint i = 0; i < count; i++)
+    if (moves[i].building != SOL_TERRAIN_PLAINS)
+      sol_scenario_set (scenario, SOL_LAYER_TERRAIN, moves[i].to, (guint8) moves[i].building);
+}
+
+bool
+sol_armies_move (SolScenario *scenario, SolPiece piece, SolCell to, GError **error)
+{
+  SolPieceSet moving = { 0 };
+  SolCell from = SOL_NOWHERE;
+  Move move;
+
+  moving.has[piece.kind][piece.index] = true;
+  sol_scenario_locate (scenario, piece, &from);
+  if (!check_on_map (to.x, to.y, error)
+      || !check_way_clear (scenario, &moving, piece, from, to, error))
+    return false;
+  move = plan_move (scenario, piece, from, to);
+  make_moves (scenario, &move, 1);
+  return true;
+}
+
+bool
+sol_armies_shift (SolScenario *scenario, const SolPieceSet *pieces, int dx, int dy, GError **error)
+{
+  g_autoptr (GArray) moves = g_array_new (FALSE, FALSE, sizeof (Move));
+
+  for (SolPiece piece = { 0 }; sol_piece_set_next (pieces, &piece);)
+    {
+      SolCell from, to;
+      Move move;
+
+      if (!sol_scenario_locate (scenario, piece, &from))
+        continue;
+      to = sol_cell (from.x + dx, from.y + dy);
+      if (!check_on_map (from.x + dx, from.y + dy, error)
+          || !check_way_clear (scenario, pieces, piece, from, to, error))
+        return false;
+      move = plan_move (scenario, piece, from, to);
+      g_array_append_val (moves, move);
+    }
+  make_moves (scenario, (const Move *) moves->data, moves->len);
+  return true;
+}
+
+/* ---- Removing ---- */
+
+static void
+forget_in_will (SolWill *will, guint lord)
+{
+  if (will->has_liege && will->liege == lord)
+    {
+      will->has_liege = false;
+      will->liege = 0;
+    }
+  if (will->has_foe && will->foe == lord)
+    {
+      will->has_foe = false;
+      will->foe = 0;
+    }
+}
+
+static void
+retire_lord (SolScenario *scenario, guint lord)
+{
+  scenario->lords[lord].unused = true;
+  for (guint i = 0; i < SOL_N_REGIMENTS; i++)
+    {
+      SolRegiment *regiment = &scenario->regiments[i];
+
+      if (regiment->size != 0 && regiment->order == SOL_ORDER_HUNT && regiment->target == lord)
+        sol_regiment_set_order (scenario, regiment, SOL_ORDER_HUNT, SOL_LORD_MOONPRINCE);
+    }
+  for (guint i = 0; i < SOL_N_RELICS; i++)
+    if (scenario->relics[i].state == SOL_RELIC_HELD && scenario->relics[i].holder == lord)
+      set_position (scenario, sol_piece (SOL_PIECE_RELIC, i), scenario->lords[lord].record.at);
+  for (guint8 i = 0; i < SOL_N_LORDS; i++)
+    {
+      forget_in_will (&scenario->lords[i].will, lord);
+      if (scenario->current_lord == lord && !scenario->lords[i].unused)
+        scenario->current_lord = i;
+    }
+}
+
+static void
+remove_place (SolScenario *scenario, SolPiece piece)
+{
+  SolCell cell = scenario->places[piece.index].at;
+  bool built = get_building (scenario, piece, cell) != SOL_TERRAIN_PLAINS;
+
+  sol_armies_free_place (scenario, piece.index);
+  if (built && sol_scenario_stronghold_at (scenario, cell) < 0)
+    sol_scenario_set (scenario, SOL_LAYER_TERRAIN, cell, SOL_TERRAIN_PLAINS);
+}
+
+bool
+sol_armies_remove (SolScenario *scenario, SolPiece piece)
+{
+  switch (piece.kind)
+    {
+    case SOL_PIECE_LORD:
+      retire_lord (scenario, piece.index);
+      return true;
+    case SOL_PIECE_PLACE:
+      remove_place (scenario, piece);
+      return true;
+    case SOL_PIECE_REGIMENT:
+      memset (&scenario->regiments[piece.index], 0, sizeof (SolRegiment));
+      return true;
+    case SOL_PIECE_RELIC:
+      memset (&scenario->relics[piece.index], 0, sizeof (SolRelic));
+      SOL_TEXT_SET (scenario->relic_names[piece.index], "");
+      return true;
+    default:
+      return false;
+    }
+}
