@@ -1,0 +1,59 @@
+/* What a forecast's counts mean: chances with their 95% intervals, and difficulty. */
+#pragma once
+
+#include "engine/study/forecast/forecast.h"
+
+typedef struct
+{
+  double value, low, high;
+} SolEstimate;
+
+/* A share from 0 to 1, with Wilson's interval. */
+SolEstimate sol_estimate_share (guint64 count, guint64 total);
+
+/* The mean number of men on a side after a night. */
+SolEstimate sol_forecast_men (const SolForecast *forecast, guint night, SolSide side);
+
+/* Whether two estimates differ by more than noise: their intervals do not meet. */
+bool sol_estimates_differ (SolEstimate a, SolEstimate b);
+
+/* Sets of endings, a bit for each. */
+typedef guint SolEndingSet;
+SolEndingSet sol_victories (void);
+SolEndingSet sol_defeats (void);
+
+/* The games that have come to one of these endings by a night. */
+SolCount sol_forecast_ended (const SolForecast *forecast, guint night, SolEndingSet endings);
+
+/* The median number of nights that such games last; false if there are none. */
+bool sol_forecast_median_nights (const SolForecast *forecast, SolEndingSet endings,
+                                 SolEstimate *median);
+
+/* The share of games that the player won. */
+SolEstimate sol_forecast_win_rate (const SolForecast *forecast);
+
+typedef enum
+{
+  SOL_RATING_EASY,   /* the player wins 80% of its games or more */
+  SOL_RATING_FAIR,   /* 50% */
+  SOL_RATING_HARD,   /* 15% */
+  SOL_RATING_BRUTAL, /* some */
+  SOL_RATING_UNWON,
+  SOL_N_RATINGS,
+} SolRating;
+
+extern const SolTerm sol_ratings[SOL_N_RATINGS];
+
+SolRating sol_forecast_rating (const SolForecast *forecast);
+
+/* The scenario's difficulty for the forecast's player, in translated sentences. */
+char *sol_forecast_tell_difficulty (const SolForecast *forecast);
+
+/* Whether a game of this scenario can come to an ending at all, by its rules. */
+bool sol_forecast_has_ending (const SolForecast *forecast, SolEnding ending);
+
+/* The same lord or stronghold in another forecast, whatever slot an edit moved it to, or -1. */
+int sol_forecast_match (const SolForecast *forecast, SolPiece piece, const SolForecast *other);
+
+/* What befell a lord or a stronghold by a night. */
+SolCount sol_forecast_fate (const SolForecast *forecast, guint night, SolPiece piece, SolFate fate);
