@@ -1,1 +1,8 @@
-engine_sources += files('spelling.c')
+engine_sources += files(
+  'borders.c',
+  'domains.c',
+  'features.c',
+  'fix-naming.c',
+  'gazetteer.c',
+  'spelling.c',
+)
