@@ -47,7 +47,7 @@ SolMap *sol_map_new (void);
 void sol_map_free (SolMap *map);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SolMap, sol_map_free)
 
-/* The viewport's picture, at its device scale and transparent beyond the sheet. It belongs to the
+/* The viewport's picture, in device pixels and transparent beyond the sheet. It belongs to the
  * map and lasts until the next call. */
 cairo_surface_t *sol_map_render (SolMap *map, const SolScenario *scenario, const SolMapStyle *style,
                                  const SolViewport *viewport);

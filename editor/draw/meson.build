@@ -1,1 +1,23 @@
-draw_dep = declare_dependency(dependencies: engine_dep)
+pangocairo = dependency('pangocairo', include_type: 'system')
+libdeflate = dependency('libdeflate', include_type: 'system')
+
+draw_lib = static_library('draw',
+  icon_tables,
+  files(
+    'art.c',
+    'canvas.c',
+    'chart.c',
+    'contour.c',
+    'icon.c',
+    'labels.c',
+    'land.c',
+    'lettering.c',
+    'map.c',
+    'overlay.c',
+    'pieces.c',
+    'viewport.c',
+    'wash.c',
+  ),
+  dependencies: [engine_dep, pangocairo, libdeflate, libm],
+)
+draw_dep = declare_dependency(link_with: draw_lib, dependencies: [engine_dep, pangocairo, libm])

@@ -1,0 +1,247 @@
+/* Draws a map in two layers. The land is kept from frame to frame, moved by a pan and mended where
+ * an edit touched it; the pieces and labels are stamped over a copy of it. */
+#include "editor/draw/map.h"
+
+#include "editor/draw/painter.h"
+
+#include <math.h>
+#include <string.h>
+
+#define SPRITE_BYTES ((gsize) 16 << 20)
+
+struct SolMap
+{
+  SolChart *chart;
+  SolSprites *sprites;
+  cairo_surface_t *land, *frame;
+  SolViewport drawn;                   /* what `land` shows, in device pixels */
+  SolPlaceRecord routes[SOL_N_PLACES]; /* likewise */
+};
+
+SolMap *
+sol_map_new (void)
+{
+  SolMap *map = g_new0 (SolMap, 1);
+
+  map->chart = sol_chart_new ();
+  map->sprites = sol_sprites_new (SPRITE_BYTES);
+  return map;
+}
+
+void
+sol_map_free (SolMap *map)
+{
+  if (map == NULL)
+    return;
+  sol_chart_free (map->chart);
+  sol_sprites_free (map->sprites);
+  cairo_surface_destroy (map->land);
+  cairo_surface_destroy (map->frame);
+  g_free (map);
+}
+
+static SolPainter
+make_painter (SolMap *map, const SolScenario *scenario, const SolMapStyle *style,
+              const SolViewport *viewport, int scale)
+{
+  SolViewport device = { .x = round (viewport->x * scale),
+                         .y = round (viewport->y * scale),
+                         .cell = MAX (viewport->cell, 1) * scale,
+                         .width = MAX (viewport->width * scale, 1),
+                         .height = MAX (viewport->height * scale, 1),
+                         .scale = scale };
+
+  return (SolPainter){ NULL, map->chart, scenario, style, viewport, device, scale };
+}
+
+static cairo_rectangle_int_t
+whole_area (const SolViewport *device)
+{
+  return (cairo_rectangle_int_t){ 0, 0, device->width, device->height };
+}
+
+static void
+paint_lower (SolPainter painter, SolCanvas *canvas)
+{
+  painter.canvas = canvas;
+  sol_paint_land (&painter);
+  if (painter.style->flags & SOL_MAP_ROUTES)
+    sol_paint_routes (&painter);
+}
+
+static void
+paint_upper (SolPainter painter, SolCanvas *canvas)
+{
+  SolTokens tokens;
+
+  painter.canvas = canvas;
+  sol_tokens_lay_out (&tokens, painter.scenario, painter.style, painter.logical);
+  sol_paint_pieces (&painter, &tokens);
+  if (painter.style->flags & SOL_MAP_LABELS)
+    sol_paint_labels (&painter, &tokens);
+}
+
+/* Adds the pixels round some cells; `reach` is in cells. */
+static void
+spoil_cells (cairo_region_t *stale, const SolViewport *device, SolCell a, SolCell b, double reach)
+{
+  SolPoint from = sol_viewport_corner (device, sol_cell (MIN (a.x, b.x), MIN (a.y, b.y)));
+  double rim = reach * device->cell + 8 * device->scale;
+
+  cairo_region_union_rectangle (
+      stale, &(cairo_rectangle_int_t){ (int) (from.x - rim), (int) (from.y - rim),
+                                       (int) ((abs (a.x - b.x) + 1) * device->cell + 2 * rim),
+                                       (int) ((abs (a.y - b.y) + 1) * device->cell + 2 * rim) });
+}
+
+static void
+spoil_links (cairo_region_t *stale, const SolViewport *device, const SolPlaceRecord *routes,
+             const bool *changed)
+{
+  for (guint i = 0; i < SOL_N_PLACES; i++)
+    for (int side = 0; side < 2; side++)
+      {
+        guint next = side == 0 ? routes[i].left : routes[i].right;
+
+        if (next < SOL_N_PLACES && (changed[i] || changed[next])
+            && sol_cell_is_on_map (routes[i].at) && sol_cell_is_on_map (routes[next].at))
+          spoil_cells (stale, device, routes[i].at, routes[next].at, 1);
+      }
+}
+
+/* Adds the old and new arrows of every place that moved, was rewired or came into sight. */
+static void
+spoil_routes (SolMap *map, const SolPainter *painter, cairo_region_t *stale)
+{
+  SolPlaceRecord before[SOL_N_PLACES];
+  bool changed[SOL_N_PLACES];
+
+  memcpy (before, map->routes, sizeof before);
+  for (guint i = 0; i < SOL_N_PLACES; i++)
+    {
+      const SolPlace *place = &painter->scenario->places[i];
+      SolPlaceRecord now = { 0 };
+
+      if (place->used && painter->style->flags & SOL_MAP_ROUTES
+          && sol_style_sees (painter->style, place->at))
+        now = (SolPlaceRecord){ place->at, place->left, place->right };
+      changed[i] = memcmp (&now, &map->routes[i], sizeof now) != 0;
+      map->routes[i] = now;
+    }
+  spoil_links (stale, &painter->device, before, changed);
+  spoil_links (stale, &painter->device, map->routes, changed);
+}
+
+static void
+copy_image (cairo_surface_t *from, cairo_surface_t *to, double x, double y)
+{
+  cairo_t *cr = cairo_create (to);
+
+  cairo_set_operator (cr, CAIRO_OPERATOR_SOURCE);
+  cairo_set_source_surface (cr, from, x, y);
+  cairo_paint (cr);
+  cairo_destroy (cr);
+}
+
+/* Moves the land with a pan, and returns the part of it that is left to draw. */
+static cairo_region_t *
+follow_viewport (SolMap *map, const SolViewport *device)
+{
+  cairo_rectangle_int_t kept = whole_area (device);
+  cairo_region_t *stale = cairo_region_create_rectangle (&kept);
+  bool resized = sol_image_surface_ensure (&map->land, device->width, device->height);
+
+  sol_image_surface_ensure (&map->frame, device->width, device->height);
+  if (!resized && device->cell == map->drawn.cell && device->scale == map->drawn.scale)
+    {
+      kept.x = (int) (device->x - map->drawn.x);
+      kept.y = (int) (device->y - map->drawn.y);
+      if (kept.x != 0 || kept.y != 0)
+        {
+          cairo_surface_t *moved = map->frame;
+
+          copy_image (map->land, moved, kept.x, kept.y);
+          map->frame = map->land;
+          map->land = moved;
+        }
+      cairo_region_subtract_rectangle (stale, &kept);
+    }
+  map->drawn = *device;
+  return stale;
+}
+
+static void
+redraw_land (SolMap *map, const SolPainter *painter, cairo_rectangle_int_t area)
+{
+  g_auto (SolCanvas) canvas = sol_canvas_for_image (map->land, area, map->sprites);
+
+  cairo_set_operator (canvas.cr, CAIRO_OPERATOR_CLEAR);
+  cairo_paint (canvas.cr);
+  cairo_set_operator (canvas.cr, CAIRO_OPERATOR_OVER);
+  cairo_surface_mark_dirty (map->land);
+  paint_lower (*painter, &canvas);
+}
+
+static void
+mend_land (SolMap *map, const SolPainter *painter)
+{
+  cairo_region_t *stale = follow_viewport (map, &painter->device);
+  cairo_rectangle_int_t area = whole_area (&painter->device);
+  SolCellSet changed;
+  SolCell from, to;
+
+  sol_chart_update (map->chart, painter->scenario, painter->style, &changed);
+  if (sol_cell_set_bounds (&changed, &from, &to))
+    spoil_cells (stale, &painter->device, from, to, SOL_CONTOUR_REACH);
+  spoil_routes (map, painter, stale);
+  cairo_region_intersect_rectangle (stale, &area);
+  if (cairo_region_num_rectangles (stale) > 4)
+    {
+      cairo_region_get_extents (stale, &area);
+      cairo_region_union_rectangle (stale, &area);
+    }
+  for (int i = 0; i < cairo_region_num_rectangles (stale); i++)
+    {
+      cairo_region_get_rectangle (stale, i, &area);
+      redraw_land (map, painter, area);
+    }
+  cairo_region_destroy (stale);
+}
+
+cairo_surface_t *
+sol_map_render (SolMap *map, const SolScenario *scenario, const SolMapStyle *style,
+                const SolViewport *viewport)
+{
+  SolPainter painter = make_painter (map, scenario, style, viewport, MAX (viewport->scale, 1));
+
+  mend_land (map, &painter);
+  copy_image (map->land, map->frame, 0, 0);
+
+  g_auto (SolCanvas) canvas =
+      sol_canvas_for_image (map->frame, whole_area (&painter.device), map->sprites);
+
+  paint_upper (painter, &canvas);
+  return map->frame;
+}
+
+void
+sol_map_draw (SolMap *map, cairo_t *cr, const SolScenario *scenario, const SolMapStyle *style,
+              const SolViewport *viewport)
+{
+  sol_image_surface_show (cr, sol_map_render (map, scenario, style, viewport),
+                          MAX (viewport->scale, 1));
+}
+
+void
+sol_map_draw_vectors (SolMap *map, cairo_t *cr, const SolScenario *scenario,
+                      const SolMapStyle *style, const SolViewport *viewport)
+{
+  SolPainter painter = make_painter (map, scenario, style, viewport, 1);
+  g_auto (SolCanvas) canvas = sol_canvas_for_paths (cr, whole_area (&painter.device), map->sprites);
+  SolCellSet changed;
+
+  sol_chart_update (map->chart, scenario, style, &changed);
+  map->drawn.cell = 0; /* the kept land has missed these changes */
+  paint_lower (painter, &canvas);
+  paint_upper (painter, &canvas);
+}
