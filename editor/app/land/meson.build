@@ -1,1 +1,1 @@
-app_sources += files('install.c')
+app_sources += files('editor-map.c', 'install.c')

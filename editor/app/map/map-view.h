@@ -22,11 +22,17 @@ GtkWidget *sol_map_view_new (void);
 /* Takes a copy, so call it again after each change: only cells that differ are drawn anew. */
 void sol_map_view_set_scenario (SolMapView *self, const SolScenario *scenario);
 
-/* What to draw, as the flags of editor/draw/map.h. The view follows the dark style itself. */
-void sol_map_view_set_flags (SolMapView *self, guint flags);
+/* SOL_MAP_USUAL at first. The view follows the dark style itself. */
+void sol_map_view_set_flags (SolMapView *self, SolMapFlags flags);
 
 /* The cells that have been seen, which are copied; NULL for all. */
 void sol_map_view_set_seen (SolMapView *self, const SolCellSet *seen);
+
+/* The pieces to ring, which are copied; NULL for none. */
+void sol_map_view_set_selected (SolMapView *self, const SolPieceSet *selected);
+
+/* How the map is drawn now, as sol_map_piece_at wants it. */
+const SolMapStyle *sol_map_view_get_style (SolMapView *self);
 
 /* A picture to trace, stretched over the map, and how much of it shows (0 to 1). May be NULL. */
 void sol_map_view_set_tracing (SolMapView *self, cairo_surface_t *picture, double opacity);
@@ -55,13 +61,10 @@ void sol_map_view_centre_on (SolMapView *self, double x, double y);
 /* Pans, and zooms out if need be, unless the cells are in view already. */
 void sol_map_view_reveal (SolMapView *self, const SolCellSet *cells);
 
-/* The keyboard's cursor: the arrows move it, Enter clicks on it, and Space holds the button down
- * until it is pressed again. Setting it emits nothing. */
+/* The keyboard's cursor. The arrows move it and Enter is its button; the arrows drag while Enter or
+ * Shift is held. Setting it emits nothing. */
 SolCell sol_map_view_get_cursor_cell (SolMapView *self);
 void sol_map_view_set_cursor_cell (SolMapView *self, SolCell cell);
-
-/* Forgets a stroke that the embedder has abandoned. */
-void sol_map_view_drop_stroke (SolMapView *self);
 
 /* A CSS cursor name for the pointer, or NULL for the arrow. */
 void sol_map_view_set_pointer_shape (SolMapView *self, const char *name);

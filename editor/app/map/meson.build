@@ -1,1 +1,2 @@
-app_sources += files()
+app_sources += files('map-keys.c', 'map-picture.c', 'map-pointer.c', 'map-rulers.c', 'map-view.c')
+app_sources += gnome.compile_resources('map-resources', 'map.gresource.xml', c_name: 'sol_map')
