@@ -1,1 +1,1 @@
-engine_sources += files()
+engine_sources += files('clip.c', 'clip-bytes.c', 'paint.c', 'paste.c', 'search.c', 'shapes.c')

@@ -108,23 +108,22 @@ add_commands (SolWorkbench *workbench, SolMapView *map)
 {
   static const SolActionInfo actions[] = {
     { "zoom-in", N_("Zoom In"), "<Ctrl>plus <Ctrl>equal", SOL_SECTION_VIEW, zoom_in, 0 },
-    { "zoom-out", N_("Zoom Out"), "<Ctrl>minus", SOL_SECTION_VIEW, zoom_out, 0 },
-    { "zoom-fit", N_("Fit the Map"), "<Ctrl>0", SOL_SECTION_VIEW, zoom_to_fit, 0 },
-  };
+      { "zoom-out", N_("Zoom Out"), "<Ctrl>minus", SOL_SECTION_VIEW, zoom_out, 0 },
+        { "zoom-fit", N_("Fit the Map"), "<Ctrl>0", SOL_SECTION_VIEW, zoom_to_fit, 0 },
+      };
   static const SolOverlayInfo overlays[] = {
     { "grid", N_("Grid"), "<Ctrl>g", FALSE, 0, draw_nothing },
-    { "labels", N_("Names on the Map"), NULL, TRUE, 0, draw_nothing },
-    { "selection", NULL, NULL, TRUE, 100, draw_selection },
-  };
+      { "labels", N_("Names on the Map"), NULL, TRUE, 0, draw_nothing },
+        { "selection", NULL, NULL, TRUE, 100, draw_selection },
+    };
   static const char *const keys[][2] = {
     { N_("Move the cursor"), "Left Right Up Down" },
-    { N_("Move the cursor eight cells"), "Home End Page_Up Page_Down" },
-    { N_("Use the tool; hold to drag"), "Return" },
-    { N_("Drag with the tool"), "<Shift>Left <Shift>Right" },
-    { N_("Right-click"), "Menu" },
-    { N_("Pan"), "<Ctrl>Left <Ctrl>Right" },
-    { N_("Hold to pan by dragging"), "space" },
-  };
+      { N_("Move the cursor eight cells"), "Home End Page_Up Page_Down" },
+        { N_("Use the tool; hold to drag"), "Return" },
+          { N_("Drag with the tool"), "<Shift>Left <Shift>Right" },
+            { N_("Right-click"), "Menu" }, { N_("Pan"), "<Ctrl>Left <Ctrl>Right" },
+                                              { N_("Hold to pan by dragging"), "space" },
+             };
 
   sol_workbench_add_actions (workbench, actions, G_N_ELEMENTS (actions), map);
   for (gsize i = 0; i < G_N_ELEMENTS (overlays); i++)

@@ -73,9 +73,9 @@ sol_map_picture_get_style (SolMapPicture *self)
 static cairo_surface_t *
 lay_on_paper (cairo_surface_t *picture, double opacity)
 {
-  cairo_surface_t *sheet
-      = cairo_image_surface_create (CAIRO_FORMAT_RGB24, cairo_image_surface_get_width (picture),
-                                    cairo_image_surface_get_height (picture));
+  cairo_surface_t *sheet =
+      cairo_image_surface_create (CAIRO_FORMAT_RGB24, cairo_image_surface_get_width (picture),
+                                  cairo_image_surface_get_height (picture));
   cairo_t *cr = cairo_create (sheet);
 
   cairo_set_source_rgb (cr, 1, 1, 1);

@@ -20,8 +20,8 @@ locate_mouse (SolMapView *self)
 
   self->pointer.x = (self->mouse.x - viewport->x) / viewport->cell;
   self->pointer.y = (self->mouse.y - viewport->y) / viewport->cell;
-  self->pointer.on_map
-      = sol_viewport_cell_at (viewport, self->mouse.x, self->mouse.y, &self->pointer.cell);
+  self->pointer.on_map =
+      sol_viewport_cell_at (viewport, self->mouse.x, self->mouse.y, &self->pointer.cell);
 }
 
 void
@@ -152,7 +152,8 @@ on_drag_update (GtkGestureDrag *drag, double dx, double dy, SolMapView *self)
   self->pointer.modifiers = modifiers_of (drag);
   sol_map_view_follow_mouse (self);
   if (self->edge_scroll == 0 && !sol_viewport_shows (&self->viewport, self->mouse, 0))
-    self->edge_scroll = gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_at_edge, NULL, NULL);
+    self->edge_scroll =
+        gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_at_edge, NULL, NULL);
 }
 
 static void
@@ -178,10 +179,10 @@ on_scroll (GtkEventControllerScroll *scroll, double dx, double dy, SolMapView *s
 {
   GdkDevice *device = gtk_event_controller_get_current_event_device (GTK_EVENT_CONTROLLER (scroll));
   const GdkModifierType modifiers = modifiers_of (scroll);
-  const gboolean in_pixels
-      = gtk_event_controller_scroll_get_unit (scroll) == GDK_SCROLL_UNIT_SURFACE;
-  const gboolean touchpad
-      = in_pixels || (device != NULL && gdk_device_get_source (device) == GDK_SOURCE_TOUCHPAD);
+  const gboolean in_pixels =
+      gtk_event_controller_scroll_get_unit (scroll) == GDK_SCROLL_UNIT_SURFACE;
+  const gboolean touchpad =
+      in_pixels || (device != NULL && gdk_device_get_source (device) == GDK_SOURCE_TOUCHPAD);
   const double unit = in_pixels ? 1 : WHEEL_PIXELS;
 
   self->keyboard_leads = FALSE;
@@ -216,8 +217,8 @@ void
 sol_map_view_init_pointer (SolMapView *self)
 {
   GtkEventController *motion = gtk_event_controller_motion_new ();
-  GtkEventController *scroll
-      = gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES);
+  GtkEventController *scroll =
+      gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES);
   GtkGesture *drag = gtk_gesture_drag_new ();
   GtkGesture *pinch = gtk_gesture_zoom_new ();
 

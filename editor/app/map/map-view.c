@@ -291,8 +291,8 @@ draw_cursor (SolMapView *self, cairo_t *cr)
 static void
 snapshot_canvas (SolMapView *self, GtkSnapshot *snapshot)
 {
-  const graphene_rect_t bounds
-      = GRAPHENE_RECT_INIT (0, 0, (float) self->viewport.width, (float) self->viewport.height);
+  const graphene_rect_t bounds =
+      GRAPHENE_RECT_INIT (0, 0, (float) self->viewport.width, (float) self->viewport.height);
   cairo_t *cr;
 
   gtk_snapshot_push_clip (snapshot, &bounds);

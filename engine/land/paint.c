@@ -1,0 +1,241 @@
+/* Painting and erasing the land. */
+#include "engine/land/paint.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "engine/armies/strongholds.h"
+#include "engine/play/random.h"
+
+GQuark
+sol_land_error_quark (void)
+{
+  return g_quark_from_static_string ("sol-land-error");
+}
+
+guint
+sol_layer_n_values (SolLayer layer)
+{
+  static const guint8 counts[SOL_N_LAYERS] = { SOL_N_TERRAINS, SOL_N_OBJECTS, SOL_N_DOMAINS, 2, 2 };
+
+  return counts[layer];
+}
+
+bool
+sol_layer_allows (SolLayer layer, guint value)
+{
+  return value < sol_layer_n_values (layer)
+         && !(layer == SOL_LAYER_TERRAIN && value == SOL_TERRAIN_ARMY);
+}
+
+guint8
+sol_layer_blank (SolLayer layer)
+{
+  return layer == SOL_LAYER_TERRAIN ? SOL_TERRAIN_PLAINS : 0;
+}
+
+static const char *
+value_label (SolLayer layer, guint8 value)
+{
+  switch (layer)
+    {
+    case SOL_LAYER_TERRAIN:
+      return _(sol_terrains[value].label);
+    case SOL_LAYER_OBJECT:
+      return _(sol_objects[value].label);
+    case SOL_LAYER_SEPARATOR:
+      return value ? _("Separator") : _("No separator");
+    case SOL_LAYER_MIST:
+      return value ? _("Mist") : _("Clear air");
+    default:
+      return _("No domain");
+    }
+}
+
+SolPhrase
+sol_layer_value_name (const SolScenario *scenario, SolLayer layer, guint8 value)
+{
+  SolPhrase name;
+
+  if (layer == SOL_LAYER_DOMAIN && value != 0)
+    name = sol_domain_name (scenario, value);
+  else
+    SOL_TEXT_SET (name.text, value_label (layer, value));
+  return sol_phrase_capitalise (name);
+}
+
+void
+sol_coat_init (SolCoat *coat, const SolCellSet *cells, guint8 value)
+{
+  memset (coat, SOL_UNTOUCHED, sizeof *coat);
+  for (SolCell cell = SOL_NOWHERE; sol_cell_set_next (cells, &cell);)
+    coat->values[sol_cell_index (cell)] = value;
+}
+
+static guint8
+draw_value (const SolScatter *scatter, guint total, SolCell cell)
+{
+  SolRandom random;
+  guint8 value = 0;
+
+  sol_random_seed (&random, (guint64) scatter->seed << 32 | sol_cell_index (cell));
+  if (sol_random_below (&random, 100) >= scatter->density)
+    return SOL_UNTOUCHED;
+  for (guint left = sol_random_below (&random, total); left >= scatter->weights[value]; value++)
+    left -= scatter->weights[value];
+  return value;
+}
+
+void
+sol_coat_init_scattered (SolCoat *coat, const SolCellSet *cells, const SolScatter *scatter,
+                         SolMirror mirror)
+{
+  guint total = 0;
+
+  memset (coat, SOL_UNTOUCHED, sizeof *coat);
+  for (guint value = 0; value < SOL_MAX_LAYER_VALUES; value++)
+    total += scatter->weights[value];
+  for (SolCell cell = SOL_NOWHERE; total > 0 && sol_cell_set_next (cells, &cell);)
+    coat->values[sol_cell_index (cell)] =
+        draw_value (scatter, total, sol_mirror_fold (cell, mirror));
+}
+
+void
+sol_limits_open_cells (const SolLimits *limits, const SolScenario *scenario, SolLayer layer,
+                       SolCellSet *cells)
+{
+  *cells = limits->within;
+  if (limits->locked & sol_layer_part (layer))
+    *cells = (SolCellSet){ 0 };
+  else if (sol_cell_set_is_empty (cells))
+    sol_cell_set_fill (cells);
+  if (layer == SOL_LAYER_TERRAIN && limits->locked & SOL_PART_STRONGHOLDS)
+    for (guint i = 0; i < SOL_N_GARRISONS; i++)
+      if (scenario->places[i].used)
+        sol_cell_set_remove (cells, scenario->places[i].at);
+}
+
+static bool
+build_strongholds (SolScenario *scenario, const SolCoat *coat, const SolCellSet *sites,
+                   GError **error)
+{
+  const guint left = SOL_N_GARRISONS - sol_armies_count (scenario).strongholds;
+  guint needed = 0;
+
+  for (SolCell cell = SOL_NOWHERE; sol_cell_set_next (sites, &cell);)
+    needed += sol_scenario_stronghold_at (scenario, cell) < 0;
+  if (left > 0 && needed > left)
+    {
+      g_set_error (error, SOL_LAND_ERROR, SOL_LAND_ERROR_FULL,
+                   ngettext ("That needs %u garrisons, and only %u of the game’s %d is left.",
+                             "That needs %u garrisons, and only %u of the game’s %d are left.",
+                             left),
+                   needed, left, SOL_N_GARRISONS);
+      return false;
+    }
+  for (SolCell cell = SOL_NOWHERE; sol_cell_set_next (sites, &cell);)
+    if (!sol_armies_set_terrain (scenario, cell, coat->values[sol_cell_index (cell)], error))
+      return false;
+  return true;
+}
+
+/* Strongholds are built last, so that they can have the garrisons that the same coat frees. */
+static bool
+paint_terrain (SolScenario *scenario, const SolCoat *coat, const SolCellSet *cells, SolParts locked,
+               GError **error)
+{
+  g_autofree SolScenario *draft = sol_scenario_copy (scenario);
+  SolCellSet sites = { 0 };
+
+  for (SolCell cell = SOL_NOWHERE; sol_cell_set_next (cells, &cell);)
+    if (sol_terrain_is_stronghold (coat->values[sol_cell_index (cell)]))
+      sol_cell_set_add (&sites, cell);
+    else
+      sol_armies_set_terrain (draft, cell, coat->values[sol_cell_index (cell)], NULL);
+
+  if (locked & SOL_PART_STRONGHOLDS && !sol_cell_set_is_empty (&sites))
+    {
+      g_set_error_literal (error, SOL_LAND_ERROR, SOL_LAND_ERROR_LOCKED,
+                           _("The strongholds are locked. Unlock them in Layers to add one."));
+      return false;
+    }
+  if (!build_strongholds (draft, coat, &sites, error))
+    return false;
+  *scenario = *draft;
+  return true;
+}
+
+bool
+sol_land_paint (SolScenario *scenario, SolLayer layer, const SolCoat *coat, const SolLimits *limits,
+                GError **error)
+{
+  SolCellSet cells;
+
+  if (limits->locked & sol_layer_part (layer))
+    {
+      g_set_error_literal (error, SOL_LAND_ERROR, SOL_LAND_ERROR_LOCKED,
+                           _("This layer is locked. Unlock it in Layers to change it."));
+      return false;
+    }
+  sol_limits_open_cells (limits, scenario, layer, &cells);
+  for (guint i = 0; i < SOL_N_CELLS; i++)
+    if (coat->values[i] == SOL_UNTOUCHED || !sol_layer_allows (layer, coat->values[i]))
+      sol_cell_set_remove (&cells, sol_cell_from_index (i));
+
+  if (layer == SOL_LAYER_TERRAIN)
+    return paint_terrain (scenario, coat, &cells, limits->locked, error);
+  for (SolCell cell = SOL_NOWHERE; sol_cell_set_next (&cells, &cell);)
+    sol_scenario_set (scenario, layer, cell, coat->values[sol_cell_index (cell)]);
+  return true;
+}
+
+bool
+sol_land_fill (SolScenario *scenario, SolLayer layer, const SolCellSet *cells, guint8 value,
+               const SolLimits *limits, GError **error)
+{
+  SolCoat coat;
+
+  sol_coat_init (&coat, cells, value);
+  return sol_land_paint (scenario, layer, &coat, limits, error);
+}
+
+SolParts
+sol_piece_part (SolPiece piece)
+{
+  switch (piece.kind)
+    {
+    case SOL_PIECE_LORD:
+      return SOL_PART_LORDS;
+    case SOL_PIECE_PLACE:
+      return sol_piece_is_stronghold (piece) ? SOL_PART_STRONGHOLDS : SOL_PART_ROUTES;
+    case SOL_PIECE_REGIMENT:
+      return SOL_PART_REGIMENTS;
+    case SOL_PIECE_RELIC:
+      return SOL_PART_OBJECTS;
+    default:
+      return SOL_PART_TERRAIN;
+    }
+}
+
+SolParts
+sol_parts_unlocked (SolParts parts, SolParts locked)
+{
+  if (locked & SOL_PART_TERRAIN)
+    locked |= SOL_PART_STRONGHOLDS;
+  return parts & ~locked;
+}
+
+void
+sol_land_erase (SolScenario *scenario, const SolCellSet *cells, SolParts parts, SolParts locked)
+{
+  const SolLimits limits = { .locked = locked };
+  SolPieceSet pieces;
+
+  parts = sol_parts_unlocked (parts, locked);
+  sol_pieces_within (scenario, cells, &pieces);
+  for (SolPiece piece = { 0 }; sol_piece_set_next (&pieces, &piece);)
+    if (parts & sol_piece_part (piece))
+      sol_armies_remove (scenario, piece);
+  for (SolLayer layer = 0; layer < SOL_N_LAYERS; layer++)
+    if (parts & sol_layer_part (layer))
+      sol_land_fill (scenario, layer, cells, sol_layer_blank (layer), &limits, NULL);
+}

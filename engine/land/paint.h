@@ -1,0 +1,105 @@
+/* Painting and erasing the land, inside the selection and around what is locked.
+ *
+ * Here and in clip.h, a function that fails leaves the scenario as it was. */
+#pragma once
+
+#include "engine/land/shapes.h"
+#include "engine/world/names.h"
+
+#define SOL_LAND_ERROR (sol_land_error_quark ())
+GQuark sol_land_error_quark (void);
+
+typedef enum
+{
+  SOL_LAND_ERROR_LOCKED,
+  SOL_LAND_ERROR_FULL,    /* the game has too few garrisons left */
+  SOL_LAND_ERROR_NO_ROOM, /* it would not be on the map */
+  SOL_LAND_ERROR_DAMAGED, /* bytes that are not a clip */
+} SolLandError;
+
+/* The layers of the land, and the things that stand on it. */
+typedef enum
+{
+  SOL_PART_TERRAIN = 1 << SOL_LAYER_TERRAIN,
+  SOL_PART_OBJECTS = 1 << SOL_LAYER_OBJECT,
+  SOL_PART_DOMAINS = 1 << SOL_LAYER_DOMAIN,
+  SOL_PART_SEPARATORS = 1 << SOL_LAYER_SEPARATOR,
+  SOL_PART_MIST = 1 << SOL_LAYER_MIST,
+  SOL_PART_LORDS = 1 << SOL_N_LAYERS,
+  SOL_PART_STRONGHOLDS = SOL_PART_LORDS << 1,
+  SOL_PART_REGIMENTS = SOL_PART_LORDS << 2,
+  SOL_PART_ROUTES = SOL_PART_LORDS << 3, /* waypoints, and the links between places */
+  SOL_ALL_PARTS = (SOL_PART_ROUTES << 1) - 1,
+} SolParts;
+
+static inline SolParts
+sol_layer_part (SolLayer layer)
+{
+  return 1U << layer;
+}
+
+/* What an edit may not touch. All zeros allows everything. */
+typedef struct
+{
+  SolCellSet within; /* the selection; if it is empty, the whole map */
+  SolParts locked;
+} SolLimits;
+
+/* A value for each cell of a layer, or SOL_UNTOUCHED. */
+enum
+{
+  SOL_UNTOUCHED = G_MAXUINT8,
+  SOL_MAX_LAYER_VALUES = SOL_N_DOMAINS,
+};
+
+typedef struct
+{
+  guint8 values[SOL_N_CELLS];
+} SolCoat;
+
+/* What a scatter brush lays. The same seed always lays the same on a cell. */
+typedef struct
+{
+  guint8 weights[SOL_MAX_LAYER_VALUES];
+  guint8 density; /* the percentage of cells that get anything */
+  guint32 seed;
+} SolScatter;
+
+/* One more than a layer's greatest value, and whether an author may paint a value. */
+guint sol_layer_n_values (SolLayer layer);
+bool sol_layer_allows (SolLayer layer, guint value);
+
+/* What erasing leaves: plains, or 0. */
+guint8 sol_layer_blank (SolLayer layer);
+
+/* "Forest", "Wolves", "The Moon". Translated, but for the names of domains. */
+SolPhrase sol_layer_value_name (const SolScenario *scenario, SolLayer layer, guint8 value);
+
+void sol_coat_init (SolCoat *coat, const SolCellSet *cells, guint8 value);
+
+/* Cells that are each other's reflections get the same. */
+void sol_coat_init_scattered (SolCoat *coat, const SolCellSet *cells, const SolScatter *scatter,
+                              SolMirror mirror);
+
+/* The cells of a layer that the limits leave open. Locked strongholds shield their terrain. */
+void sol_limits_open_cells (const SolLimits *limits, const SolScenario *scenario, SolLayer layer,
+                            SolCellSet *cells);
+
+/* Lays a coat on the open cells. Keeps and citadels gain and lose their garrisons. */
+bool sol_land_paint (SolScenario *scenario, SolLayer layer, const SolCoat *coat,
+                     const SolLimits *limits, GError **error);
+
+/* The same with one value. */
+bool sol_land_fill (SolScenario *scenario, SolLayer layer, const SolCellSet *cells, guint8 value,
+                    const SolLimits *limits, GError **error);
+
+/* Blanks the layers and removes the pieces among `parts`, but for those that are locked. */
+void sol_land_erase (SolScenario *scenario, const SolCellSet *cells, SolParts parts,
+                     SolParts locked);
+
+/* The part with which a piece goes: the tower and the lake with the terrain, a relic with the
+ * objects. */
+SolParts sol_piece_part (SolPiece piece);
+
+/* The parts that an edit may change. A stronghold cannot come or go without its terrain. */
+SolParts sol_parts_unlocked (SolParts parts, SolParts locked);
