@@ -9,6 +9,9 @@ endforeach
 
 # Linked whole, so that every folder's resources register themselves.
 app_dep = declare_dependency(
-  link_whole: static_library('app', app_sources, dependencies: app_deps),
+  link_whole: static_library('app', app_sources,
+    dependencies: app_deps,
+    implicit_include_directories: false, # or features.h would hide the C library's
+  ),
   dependencies: app_deps,
 )
