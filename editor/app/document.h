@@ -40,6 +40,10 @@ gboolean sol_document_edit (SolDocument *self, const char *label, const SolScena
 gboolean sol_document_edit_merging (SolDocument *self, const char *label, const char *key,
                                     const SolScenario *after);
 
+/* As sol_document_edit, but without settling: for a whole scenario, such as one read from a file.
+ */
+gboolean sol_document_edit_exactly (SolDocument *self, const char *label, const SolScenario *after);
+
 /* The scenario before the open step, or the present one if no step is open. A drag that redraws
  * its whole effect at each motion starts its draft from here. */
 const SolScenario *sol_document_get_step_start (SolDocument *self);

@@ -1,5 +1,6 @@
 app_main = files('main.c')
-app_sources = []
+app_sources = files('document.c', 'patch.c', 'workbench.c', 'workbench-actions.c',
+                    'workbench-files.c', 'workbench-parts.c', 'workbench-tools.c')
 app_deps = [draw_dep, io_dep, dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')]
 
 foreach folder : ['shell', 'map', 'land', 'armies', 'names', 'problems', 'playtest', 'forecast',
@@ -10,6 +11,7 @@ endforeach
 # Linked whole, so that every folder's resources register themselves.
 app_dep = declare_dependency(
   link_whole: static_library('app', app_sources,
+    c_args: '-DSOL_DATADIR="@0@"'.format(get_option('prefix') / get_option('datadir')),
     dependencies: app_deps,
     implicit_include_directories: false, # or features.h would hide the C library's
   ),

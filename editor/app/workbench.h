@@ -99,6 +99,13 @@ const char *sol_workbench_get_game_copy (SolWorkbench *self);
 void sol_workbench_with_game_copy (SolWorkbench *self, SolPathFunc found, gpointer data,
                                    GDestroyNotify destroy);
 
+/* Reads a file of any format, asking and telling what Open would, but leaves the document alone.
+ * DONE is not called if that fails, the author cancels or the window closes. */
+typedef void (*SolScenarioFunc) (SolWorkbench *workbench, const SolScenario *scenario,
+                                 gpointer data);
+void sol_workbench_read_file (SolWorkbench *self, const char *path, SolScenarioFunc done,
+                              gpointer data);
+
 /* Opens the Export dialog on a copy of SCENARIO. FORMAT is an id from io/format.h, or NULL. */
 void sol_workbench_export (SolWorkbench *self, const SolScenario *scenario, const char *format);
 
@@ -146,8 +153,7 @@ typedef enum
 } SolSection;
 
 /* The focused widget sees a key first, and keys without Ctrl or Alt never fire while the author
- * is typing. Taken by the shell: Ctrl+N, O, S, Shift+S, E, Shift+E, W, Q, Z, Shift+Z, Y, H, ?;
- * F1, F6, F8, F9, F10, Esc; Alt+1 to Alt+9. */
+ * is typing. A test holds that no two actions on one page share a key. */
 typedef struct
 {
   const char *name;  /* "fix-naming", for win.fix-naming */

@@ -1,0 +1,417 @@
+/* The Export dialog. Each change of a setting starts a trial export, whose losses it lists. */
+#include "editor/app/shell/export-dialog.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "editor/app/shell/dialogs.h"
+#include "editor/app/shell/export-job.h"
+#include "editor/app/shell/game-copy.h"
+#include "editor/app/shell/settings.h"
+#include "editor/app/shell/widgets.h"
+
+typedef struct
+{
+  const char *id, *label, *extension;
+  const SolFormat *format; /* NULL for a poster */
+  SolPictureFormat picture;
+} Target;
+
+/* The rows of screen_row. */
+typedef enum
+{
+  SCREEN_OF_COPY,
+  SCREEN_OF_MAP,
+  SCREEN_FROM_FILE,
+} Screen;
+
+struct _SolExportDialog
+{
+  AdwWindow parent_instance;
+
+  SolWorkbench *workbench;
+  SolScenario scenario;
+  gboolean is_document; /* the scenario is the window's own, and not a playtest's */
+  GArray *targets;
+  const char *screen_path;
+  GCancellable *job; /* the trial or the export that is under way */
+  gboolean trial_passed;
+
+  GtkWidget *export_button;
+  GtkWidget *form;
+  AdwComboRow *format_row;
+  AdwActionRow *game_row;
+  GtkEditable *villain_row;
+  AdwComboRow *screen_row;
+  GtkWidget *poster_group;
+  GtkSwitch *players_switch;
+  GtkSwitch *dark_switch;
+  GtkSpinButton *cell_size;
+  GtkLabel *problem;
+  GtkWidget *loss_group;
+  GtkLabel *losses;
+  GtkCheckButton *agree;
+  GtkLabel *notes;
+};
+
+G_DEFINE_FINAL_TYPE (SolExportDialog, sol_export_dialog, ADW_TYPE_WINDOW)
+
+static const Target *
+chosen_target (SolExportDialog *self)
+{
+  return &g_array_index (self->targets, Target, adw_combo_row_get_selected (self->format_row));
+}
+
+static gboolean
+needs_game (const Target *target)
+{
+  return target->format != NULL && target->format->needs_game;
+}
+
+/* A list of pokes needs the game too, but has no room for a picture. */
+static gboolean
+takes_screen (const Target *target)
+{
+  return needs_game (target)
+         && g_strv_contains ((const char *[]){ "tzx", "tap", "wav", NULL }, target->extension);
+}
+
+static char *
+suggested_name (SolExportDialog *self)
+{
+  g_autofree char *stem = sol_workbench_dup_file_stem (self->workbench);
+
+  return g_strconcat (stem, ".", chosen_target (self)->extension, NULL);
+}
+
+static void
+abandon_job (SolExportDialog *self)
+{
+  g_cancellable_cancel (self->job);
+  g_clear_object (&self->job);
+}
+
+static void
+start_job (SolExportDialog *self, const char *path, gboolean trial, SolExportDoneFunc done)
+{
+  const Target *target = chosen_target (self);
+  const Screen screen =
+      takes_screen (target) ? adw_combo_row_get_selected (self->screen_row) : SCREEN_OF_COPY;
+  const SolWriteOptions options = {
+    .format = target->format,
+    .game = sol_workbench_get_game_copy (self->workbench),
+    .screen = screen == SCREEN_FROM_FILE ? self->screen_path : NULL,
+    .map_screen = screen == SCREEN_OF_MAP,
+    .allow_loss = trial || gtk_check_button_get_active (self->agree),
+  };
+  SolExportJob *job = sol_export_job_new (&self->scenario, &options, path);
+
+  job->trial = trial;
+  job->poster = (SolPosterOptions){
+    .format = target->picture,
+    .cell = gtk_spin_button_get_value_as_int (self->cell_size),
+    .players = gtk_switch_get_active (self->players_switch),
+    .dark = gtk_switch_get_active (self->dark_switch),
+  };
+  abandon_job (self);
+  self->job = g_cancellable_new ();
+  sol_export_job_start (job, self->job, done, self);
+}
+
+static void
+update_button (SolExportDialog *self)
+{
+  const gboolean agreed =
+      !gtk_widget_get_visible (self->loss_group) || gtk_check_button_get_active (self->agree);
+
+  gtk_widget_set_sensitive (self->export_button, self->trial_passed && agreed);
+}
+
+static void
+show_text (GtkLabel *label, const char *text)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+
+  gtk_label_set_text (label, valid);
+  gtk_widget_set_visible (GTK_WIDGET (label), *text != '\0');
+}
+
+/* An agreement holds only for the list that it was given to. */
+static void
+show_outcome (SolExportDialog *self, const char *problem, const char *losses, const char *notes)
+{
+  if (!g_str_equal (losses, gtk_label_get_text (self->losses)))
+    gtk_check_button_set_active (self->agree, FALSE);
+  show_text (self->problem, problem);
+  show_text (self->losses, losses);
+  show_text (self->notes, notes);
+  gtk_widget_set_visible (self->loss_group, *losses != '\0');
+  self->trial_passed = *problem == '\0';
+  update_button (self);
+}
+
+static void
+on_trial_done (gpointer self, const SolExportJob *job)
+{
+  g_autofree char *losses = sol_join_sentences (job->report->losses);
+  g_autofree char *notes = sol_join_sentences (job->report->notes);
+
+  if (job->error != NULL)
+    show_outcome (self, job->error->message, "", "");
+  else
+    show_outcome (self, "", losses, notes);
+}
+
+static void
+show_rows (SolExportDialog *self, const Target *target, const char *game)
+{
+  g_autofree char *place = game != NULL ? sol_display_path (game) : g_strdup (_("Not chosen yet"));
+
+  adw_action_row_set_subtitle (self->game_row, place);
+  gtk_widget_set_visible (GTK_WIDGET (self->game_row), needs_game (target));
+  gtk_widget_set_visible (GTK_WIDGET (self->villain_row), needs_game (target));
+  gtk_widget_set_visible (GTK_WIDGET (self->screen_row), takes_screen (target));
+  gtk_widget_set_visible (self->poster_group, target->format == NULL);
+}
+
+static void
+refresh (SolExportDialog *self)
+{
+  const Target *target = chosen_target (self);
+  const char *game = sol_workbench_get_game_copy (self->workbench);
+  g_autofree char *name = suggested_name (self);
+
+  show_rows (self, target, game);
+  abandon_job (self);
+  self->trial_passed = FALSE;
+  update_button (self);
+  if (target->format == NULL)
+    show_outcome (self, "", "", "");
+  else if (needs_game (target) && game == NULL)
+    show_outcome (
+        self,
+        _("This is made from your own copy of The Lords of Midnight, as a tape or a snapshot. Choose it once and Solstice will remember it. It is never changed."),
+           "", "");
+  else
+    start_job (self, name, TRUE, on_trial_done);
+}
+
+static void
+on_exported (gpointer data, const SolExportJob *job)
+{
+  SolExportDialog *self = data;
+  g_autofree char *name = g_filename_display_basename (job->path);
+
+  gtk_widget_set_sensitive (self->form, TRUE);
+  update_button (self);
+  if (job->error != NULL)
+    {
+      sol_workbench_show_error (self->workbench, _("Could Not Export"), job->error);
+      return;
+    }
+  sol_settings_set (SOL_PREFERENCE_EXPORT_FORMAT, chosen_target (self)->id);
+  sol_workbench_toast (self->workbench, _("Exported “%s”"), name);
+  gtk_window_destroy (GTK_WINDOW (self));
+}
+
+static void
+on_destination_chosen (SolWorkbench *workbench, const char *path, gpointer data)
+{
+  SolExportDialog *self = data;
+
+  gtk_widget_set_sensitive (self->form, FALSE);
+  gtk_widget_set_sensitive (self->export_button, FALSE);
+  start_job (self, path, FALSE, on_exported);
+}
+
+static void
+on_export_clicked (SolExportDialog *self)
+{
+  const Target *target = chosen_target (self);
+  g_autofree char *name = suggested_name (self);
+  const SolFileRequest request = { _("Export"), name, _(target->label), target->extension };
+
+  sol_workbench_choose_file (self->workbench, &request, on_destination_chosen, g_object_ref (self),
+                             g_object_unref);
+}
+
+static void
+on_game_chosen (SolWorkbench *workbench, const char *path, gpointer self)
+{
+  refresh (self);
+}
+
+static void
+on_choose_game_clicked (SolExportDialog *self)
+{
+  sol_choose_game_copy (self->workbench, on_game_chosen, g_object_ref (self), g_object_unref);
+}
+
+static void
+on_villain_changed (SolExportDialog *self)
+{
+  SOL_TEXT_SET (self->scenario.villain, gtk_editable_get_text (self->villain_row));
+  if (self->is_document)
+    sol_document_edit_merging (sol_workbench_get_document (self->workbench),
+                               _("Rename the Villain"), "villain", &self->scenario);
+  refresh (self);
+}
+
+static void
+on_screen_file_chosen (SolWorkbench *workbench, const char *path, gpointer data)
+{
+  ((SolExportDialog *) data)->screen_path = g_intern_string (path);
+}
+
+static void
+end_screen_choice (gpointer data)
+{
+  g_autoptr (SolExportDialog) self = data;
+  g_autofree char *name = NULL;
+
+  if (self->screen_path == NULL)
+    {
+      adw_combo_row_set_selected (self->screen_row, SCREEN_OF_COPY);
+      return;
+    }
+  name = g_filename_display_basename (self->screen_path);
+  adw_action_row_set_subtitle (ADW_ACTION_ROW (self->screen_row), name);
+  refresh (self);
+}
+
+static void
+on_screen_changed (SolExportDialog *self)
+{
+  const SolFileRequest request = { _("Choose a Loading Screen"), NULL,
+                                      _("Spectrum Screens"), "scr" };
+
+  self->screen_path = NULL;
+  adw_action_row_set_subtitle (ADW_ACTION_ROW (self->screen_row), "");
+  if (adw_combo_row_get_selected (self->screen_row) == SCREEN_FROM_FILE)
+    sol_workbench_choose_file (self->workbench, &request, on_screen_file_chosen,
+                               g_object_ref (self), end_screen_choice);
+  else
+    refresh (self);
+}
+
+static GArray *
+list_targets (void)
+{
+  static const Target posters[] = {
+    { "png", N_("Poster, as pixels"), "png", NULL, SOL_PICTURE_PNG },
+      { "svg", N_("Poster, as a drawing"), "svg", NULL, SOL_PICTURE_SVG },
+        { "pdf", N_("Poster, for printing"), "pdf", NULL, SOL_PICTURE_PDF },
+      };
+  GArray *targets = g_array_new (FALSE, FALSE, sizeof (Target));
+
+  for (const SolFormat *const *entry = sol_formats; *entry != NULL; entry++)
+    {
+      const SolFormat *format = *entry;
+      const Target target = { format->id, format->label, format->extension, .format = format };
+
+      if (format->write != NULL)
+        g_array_append_val (targets, target);
+    }
+  return g_array_append_vals (targets, posters, G_N_ELEMENTS (posters));
+}
+
+static void
+offer_targets (SolExportDialog *self, const char *wanted)
+{
+  g_autoptr (GtkStringList) labels = gtk_string_list_new (NULL);
+  guint selected = 0;
+
+  for (guint i = 0; i < self->targets->len; i++)
+    {
+      const Target *target = &g_array_index (self->targets, Target, i);
+
+      gtk_string_list_take (labels,
+                            g_strdup_printf ("%s (.%s)", _(target->label), target->extension));
+      if (g_str_equal (target->id, wanted))
+        selected = i;
+    }
+  adw_combo_row_set_model (self->format_row, G_LIST_MODEL (labels));
+  adw_combo_row_set_selected (self->format_row, selected);
+}
+
+static const char *
+usual_format (SolWorkbench *workbench)
+{
+  const char *last = sol_settings_get (SOL_PREFERENCE_EXPORT_FORMAT);
+
+  if (last != NULL)
+    return last;
+  return sol_workbench_get_game_copy (workbench) != NULL ? "tzx" : sol_format_bin.id;
+}
+
+GtkWindow *
+sol_export_dialog_new (SolWorkbench *workbench, const SolScenario *scenario, const char *format)
+{
+  SolExportDialog *self =
+      g_object_new (SOL_TYPE_EXPORT_DIALOG, "transient-for", sol_topmost_window (workbench), NULL);
+
+  self->workbench = workbench;
+  self->scenario = *scenario;
+  self->is_document = scenario == sol_workbench_get_scenario (workbench);
+  offer_targets (self, format != NULL ? format : usual_format (workbench));
+  gtk_editable_set_text (self->villain_row, scenario->villain);
+  g_signal_connect_swapped (self->format_row, "notify::selected", G_CALLBACK (refresh), self);
+  g_signal_connect_swapped (self->villain_row, "changed", G_CALLBACK (on_villain_changed), self);
+  g_signal_connect_swapped (self->screen_row, "notify::selected", G_CALLBACK (on_screen_changed),
+                            self);
+  refresh (self);
+  return GTK_WINDOW (self);
+}
+
+static void
+sol_export_dialog_dispose (GObject *object)
+{
+  SolExportDialog *self = SOL_EXPORT_DIALOG (object);
+
+  abandon_job (self);
+  if (self->targets != NULL)
+    {
+      g_signal_handlers_disconnect_by_data (self->format_row, self);
+      g_signal_handlers_disconnect_by_data (self->screen_row, self);
+    }
+  g_clear_pointer (&self->targets, g_array_unref);
+  G_OBJECT_CLASS (sol_export_dialog_parent_class)->dispose (object);
+}
+
+static void
+sol_export_dialog_class_init (SolExportDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = sol_export_dialog_dispose;
+  sol_close_on_escape (widget_class);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/solstice/Solstice/shell/export-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, SolExportDialog, export_button);
+  gtk_widget_class_bind_template_child (widget_class, SolExportDialog, form);
+  gtk_widget_class_bind_template_child (widget_class, SolExportDialog, format_row);
+  gtk_widget_class_bind_template_child (widget_class, SolExportDialog, game_row);
+  gtk_widget_class_bind_template_child (widget_class, SolExportDialog, villain_row);
+  gtk_widget_class_bind_template_child (widget_class, SolExportDialog, screen_row);
+  gtk_widget_class_bind_template_child (widget_class, SolExportDialog, poster_group);
+  gtk_widget_class_bind_template_child (widget_class, SolExportDialog, players_switch);
+  gtk_widget_class_bind_template_child (widget_class, SolExportDialog, dark_switch);
+  gtk_widget_class_bind_template_child (widget_class, SolExportDialog, cell_size);
+  gtk_widget_class_bind_template_child (widget_class, SolExportDialog, problem);
+  gtk_widget_class_bind_template_child (widget_class, SolExportDialog, loss_group);
+  gtk_widget_class_bind_template_child (widget_class, SolExportDialog, losses);
+  gtk_widget_class_bind_template_child (widget_class, SolExportDialog, agree);
+  gtk_widget_class_bind_template_child (widget_class, SolExportDialog, notes);
+  gtk_widget_class_bind_template_callback (widget_class, on_export_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, on_choose_game_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, update_button);
+}
+
+static void
+sol_export_dialog_init (SolExportDialog *self)
+{
+  self->targets = list_targets ();
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_spin_button_set_range (self->cell_size, SOL_POSTER_MIN_CELL, SOL_POSTER_MAX_CELL);
+  gtk_spin_button_set_increments (self->cell_size, 4, 16);
+  gtk_spin_button_set_value (self->cell_size, SOL_POSTER_USUAL_CELL);
+}

@@ -1,0 +1,11 @@
+/* The author's copy of the game, which is asked for once and remembered. */
+#pragma once
+
+#include "editor/app/workbench.h"
+
+/* As sol_workbench_with_game_copy, but asks even if a copy is remembered. */
+void sol_choose_game_copy (SolWorkbench *workbench, SolPathFunc found, gpointer data,
+                           GDestroyNotify destroy);
+
+/* Remembers PATH, which has just been opened, if no copy is known and it is the whole game. */
+void sol_notice_game_copy (SolWorkbench *workbench, const char *path);

@@ -1,0 +1,22 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/solstice/Solstice">
+    <file>style.css</file>
+  </gresource>
+  <gresource prefix="/org/solstice/Solstice/shell">
+    <file>editor-page.ui</file>
+    <file>export-dialog.ui</file>
+    <file>manual.ui</file>
+    <file>panel-area.ui</file>
+    <file>start-page.ui</file>
+    <file>window.ui</file>
+  </gresource>
+  <gresource prefix="/org/solstice/Solstice/icons/scalable/actions">
+    <file alias="sol-drawer-symbolic.svg">icons/sol-drawer-symbolic.svg</file>
+    <file alias="sol-scenario-symbolic.svg">icons/sol-scenario-symbolic.svg</file>
+    <file alias="sol-sparkle-symbolic.svg">icons/sol-sparkle-symbolic.svg</file>
+  </gresource>
+  <gresource prefix="/org/solstice/Solstice/icons/scalable/apps">
+    <file alias="org.solstice.Solstice.svg">../../../icons/org.solstice.Solstice.svg</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,22 @@
+/* Small things that many of the shell's widgets need. */
+#pragma once
+
+#include <adwaita.h>
+
+/* Gives an icon button its accessible name, and a tooltip that adds the first key of ACCEL, which
+ * may be NULL. */
+void sol_name_button (GtkWidget *button, const char *name, const char *accel);
+
+/* Names every icon button below ROOT after its tooltip. */
+void sol_name_buttons_from_tooltips (GtkWidget *root);
+
+/* A left-aligned label that wraps. STYLE_CLASS may be NULL. */
+GtkWidget *sol_paragraph_new (const char *text, const char *style_class);
+
+/* A row whose texts are shown as they are, never as markup. SUBTITLE may be NULL. */
+AdwActionRow *sol_plain_row_new (const char *title, const char *subtitle);
+
+/* PATH as people read it, with ~ for the home folder. */
+char *sol_display_path (const char *path);
+
+void sol_close_on_escape (GtkWidgetClass *window_class);
