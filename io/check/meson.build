@@ -1,1 +1,1 @@
-io_sources += files()
+io_sources += files('gazetteer-csv.c', 'problems.c')

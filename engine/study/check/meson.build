@@ -1,1 +1,17 @@
-engine_sources += files('night-report.c')
+engine_sources += files(
+  'check.c',
+  'checker.c',
+  'codes.c',
+  'night-report.c',
+  'reach.c',
+  'rules-garrisons.c',
+  'rules-house.c',
+  'rules-limits.c',
+  'rules-lords.c',
+  'rules-place-names.c',
+  'rules-regiments.c',
+  'rules-routes.c',
+  'rules-victory.c',
+  'rules-words.c',
+  'wins.c',
+)

@@ -1,7 +1,7 @@
 /* Floods unassigned land from the domains around it, as water fills a landscape. */
 #include "engine/study/naming/borders.h"
 
-#include "engine/study/naming/features.h"
+#include "engine/study/naming/namesakes.h"
 
 typedef struct
 {

@@ -28,6 +28,19 @@ sol_domains_in_use (const SolScenario *scenario)
   return used;
 }
 
+char *
+sol_domain_list_lords (const SolScenario *scenario, guint domain)
+{
+  const guint32 lords = sol_domain_lords (scenario, domain);
+  GString *list = g_string_new (NULL);
+
+  for (guint i = 0; i < SOL_N_LORDS; i++)
+    if (lords >> i & 1)
+      g_string_append_printf (list, "%s%s", list->len > 0 ? ", " : "",
+                              sol_lord_name (scenario, i).text);
+  return g_string_free (list, FALSE);
+}
+
 bool
 sol_domains_spelt_alike (const SolScenario *scenario, guint a, guint b)
 {

@@ -2,7 +2,7 @@
 #include "engine/study/naming/fix-naming.h"
 
 #include "engine/study/naming/borders.h"
-#include "engine/study/naming/features.h"
+#include "engine/study/naming/namesakes.h"
 
 /* The separator would make the game say "wastes in the Domain of The". */
 static void

@@ -1,8 +1,8 @@
 engine_sources += files(
   'borders.c',
   'domains.c',
-  'features.c',
   'fix-naming.c',
   'gazetteer.c',
+  'namesakes.c',
   'spelling.c',
 )

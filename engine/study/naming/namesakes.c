@@ -1,5 +1,5 @@
 /* Finds features that share a name, and cells that stray from their domain. */
-#include "engine/study/naming/features.h"
+#include "engine/study/naming/namesakes.h"
 
 #include "engine/study/naming/domains.h"
 

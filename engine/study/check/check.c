@@ -1,0 +1,88 @@
+/* Runs the rules, and applies fixes and dismissals. */
+#include "engine/study/check/checker.h"
+
+static void
+check_play (SolChecker *checker)
+{
+  sol_check_limits (checker);
+  sol_check_lords (checker);
+  sol_check_garrisons (checker);
+  sol_check_regiments (checker);
+}
+
+GPtrArray *
+sol_check (const SolScenario *scenario)
+{
+  SolChecker *checker = sol_checker_new (scenario);
+
+  check_play (checker);
+  sol_check_routes (checker);
+  sol_check_victory (checker);
+  sol_check_house_rules (checker);
+  sol_check_place_names (checker);
+  sol_check_words (checker);
+  return sol_checker_finish (checker);
+}
+
+char *
+sol_check_why_fatal (const SolScenario *scenario)
+{
+  g_autofree SolScenario *plain = sol_scenario_copy (scenario);
+  g_autoptr (GString) why = g_string_new (NULL);
+
+  plain->rules = (SolHouseRules){ 0 };
+
+  SolChecker *checker = sol_checker_new (plain);
+  check_play (checker);
+
+  g_autoptr (GPtrArray) problems = sol_checker_finish (checker);
+  for (guint i = 0; i < problems->len; i++)
+    {
+      const SolProblem *problem = problems->pdata[i];
+
+      if (problem->fatal)
+        g_string_append_printf (why, "%s%s", why->len > 0 ? "\n" : "", problem->message);
+    }
+  return why->len > 0 ? g_strdup (why->str) : NULL;
+}
+
+guint
+sol_problems_count (const GPtrArray *problems, SolSeverity severity)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < problems->len; i++)
+    {
+      const SolProblem *problem = problems->pdata[i];
+
+      count += problem->severity == severity && !problem->dismissed;
+    }
+  return count;
+}
+
+bool
+sol_problem_fix (const SolProblem *problem, SolScenario *scenario)
+{
+  if (problem->fix != NULL)
+    problem->fix (scenario, problem);
+  return problem->fix != NULL;
+}
+
+/* The list is kept without gaps, as a file would bring it back. */
+bool
+sol_problem_dismiss (const SolProblem *problem, SolScenario *scenario, bool dismissed)
+{
+  guint kept = 0;
+
+  if (problem->severity != SOL_SEVERITY_WARNING)
+    return false;
+  for (guint i = 0; i < SOL_MAX_DISMISSED; i++)
+    if (scenario->dismissed[i][0] != '\0' && !g_str_equal (scenario->dismissed[i], problem->key))
+      memmove (scenario->dismissed[kept++], scenario->dismissed[i], SOL_NAME_SIZE);
+  if (kept == SOL_MAX_DISMISSED)
+    return !dismissed;
+  memset (scenario->dismissed[kept], 0, (SOL_MAX_DISMISSED - kept) * SOL_NAME_SIZE);
+  if (dismissed)
+    SOL_TEXT_SET (scenario->dismissed[kept], problem->key);
+  return true;
+}
