@@ -1,1 +1,1 @@
-benches += {}
+benches += {'draw': {'sources': files('draw.c'), 'dependencies': [draw_dep]}}

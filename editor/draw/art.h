@@ -11,10 +11,12 @@ typedef struct
   double red, green, blue, alpha;
 } SolColour;
 
-/* SOL_RGB (0x3565b0), as an expression. */
-#define SOL_RGBA(hex, a)                                                                           \
-  ((SolColour){ ((hex) >> 16 & 255) / 255.0, ((hex) >> 8 & 255) / 255.0, (255 & (hex)) / 255.0,    \
-                (a) })
+/* SOL_RGB (0x3565b0) is an expression; SOL_PAINT is the initialiser of a constant. */
+#define SOL_PAINT(hex, a)                                                                          \
+  {                                                                                                \
+    ((hex) >> 16 & 255) / 255.0, ((hex) >> 8 & 255) / 255.0, (255 & (hex)) / 255.0, (a)            \
+  }
+#define SOL_RGBA(hex, a) ((SolColour) SOL_PAINT (hex, a))
 #define SOL_RGB(hex) SOL_RGBA (hex, 1.0)
 
 typedef enum

@@ -372,3 +372,14 @@ sol_image_surface_show (cairo_t *cr, cairo_surface_t *image, int scale)
   cairo_paint (cr);
   cairo_restore (cr);
 }
+
+void
+sol_image_surface_copy (cairo_surface_t *from, cairo_surface_t *to, double x, double y)
+{
+  cairo_t *cr = cairo_create (to);
+
+  cairo_set_operator (cr, CAIRO_OPERATOR_SOURCE);
+  cairo_set_source_surface (cr, from, x, y);
+  cairo_paint (cr);
+  cairo_destroy (cr);
+}

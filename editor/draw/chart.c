@@ -3,50 +3,44 @@
 
 #include <string.h>
 
-/* SOL_RGBA, as a constant. */
-#define RGBA(hex, a)                                                                               \
-  {                                                                                                \
-    ((hex) >> 16) / 255.0, ((hex) >> 8 & 255) / 255.0, (255 & (hex)) / 255.0, (a)                  \
-  }
-
 static const SolTheme light_theme = {
-  .paper = RGBA (SOL_PAPER, 1),
-  .waste = RGBA (0xd3e5ee, 1),
-  .coast = RGBA (0x45566e, 1),
-  .fog = RGBA (0xd9cfb8, 1),
-  .grid = RGBA (0x33303b, 0.16),
-  .route = RGBA (0xa3222f, 0.8),
-  .text = RGBA (0x4a2018, 1),
-  .faint_text = RGBA (0x2c2a38, 1),
-  .lord_text = RGBA (0x1d4596, 1),
-  .forest = RGBA (0x6f9c72, 0.5),
-  .mountains = RGBA (0xb3b4bd, 0.5),
-  .downs = RGBA (0xd3d6a4, 0.4),
+  .paper = SOL_PAINT (SOL_PAPER, 1),
+  .waste = SOL_PAINT (0xd3e5ee, 1),
+  .coast = SOL_PAINT (0x45566e, 1),
+  .fog = SOL_PAINT (0xd9cfb8, 1),
+  .grid = SOL_PAINT (0x33303b, 0.16),
+  .route = SOL_PAINT (0xa3222f, 0.8),
+  .text = SOL_PAINT (0x4a2018, 1),
+  .faint_text = SOL_PAINT (0x2c2a38, 1),
+  .lord_text = SOL_PAINT (0x1d4596, 1),
+  .forest = SOL_PAINT (0x6f9c72, 0.5),
+  .mountains = SOL_PAINT (0xb3b4bd, 0.5),
+  .downs = SOL_PAINT (0xd3d6a4, 0.4),
   .tint = 0.13,
   .edge_tint = 0.5,
-  .land = { .light = { 1, 1, 1, 1 }, .ink = RGBA (0x3d3846, 1), .line = 1 },
-  .border = { .light = { 1, 1, 1, 1 }, .ink = RGBA (0x7b5446, 1), .line = 1 },
-  .ripple = { .light = { 1, 1, 1, 1 }, .ink = RGBA (0x6d93b3, 1), .line = 1 },
+  .land = { .light = { 1, 1, 1, 1 }, .ink = SOL_PAINT (0x3d3846, 1), .line = 1 },
+  .border = { .light = { 1, 1, 1, 1 }, .ink = SOL_PAINT (0x7b5446, 1), .line = 1 },
+  .ripple = { .light = { 1, 1, 1, 1 }, .ink = SOL_PAINT (0x6d93b3, 1), .line = 1 },
 };
 
 static const SolTheme dark_theme = {
-  .paper = RGBA (0x2b3144, 1),
-  .waste = RGBA (0x161e31, 1),
-  .coast = RGBA (0x8aa9cc, 1),
-  .fog = RGBA (0x1c1e28, 1),
-  .grid = RGBA (0xffffff, 0.13),
-  .route = RGBA (0xff7b72, 0.85),
-  .text = RGBA (0xf6e3b4, 1),
-  .faint_text = RGBA (0xe4e9f5, 1),
-  .lord_text = RGBA (0x9cc7ff, 1),
-  .forest = RGBA (0x1d4a42, 0.55),
-  .mountains = RGBA (0x39415c, 0.5),
-  .downs = RGBA (0x414d4c, 0.4),
+  .paper = SOL_PAINT (0x2b3144, 1),
+  .waste = SOL_PAINT (0x161e31, 1),
+  .coast = SOL_PAINT (0x8aa9cc, 1),
+  .fog = SOL_PAINT (0x1c1e28, 1),
+  .grid = SOL_PAINT (0xffffff, 0.13),
+  .route = SOL_PAINT (0xff7b72, 0.85),
+  .text = SOL_PAINT (0xf6e3b4, 1),
+  .faint_text = SOL_PAINT (0xe4e9f5, 1),
+  .lord_text = SOL_PAINT (0x9cc7ff, 1),
+  .forest = SOL_PAINT (0x1d4a42, 0.55),
+  .mountains = SOL_PAINT (0x39415c, 0.5),
+  .downs = SOL_PAINT (0x414d4c, 0.4),
   .tint = 0.09,
   .edge_tint = 0.32,
-  .land = { .light = RGBA (0x9ca9cc, 1), .ink = RGBA (0x12141f, 1), .line = 1 },
-  .border = { .light = { 1, 1, 1, 1 }, .ink = RGBA (0xb9ae98, 1), .line = 1 },
-  .ripple = { .light = { 1, 1, 1, 1 }, .ink = RGBA (0x52749c, 1), .line = 1 },
+  .land = { .light = SOL_PAINT (0x9ca9cc, 1), .ink = SOL_PAINT (0x12141f, 1), .line = 1 },
+  .border = { .light = { 1, 1, 1, 1 }, .ink = SOL_PAINT (0xb9ae98, 1), .line = 1 },
+  .ripple = { .light = { 1, 1, 1, 1 }, .ink = SOL_PAINT (0x52749c, 1), .line = 1 },
 };
 
 const SolTheme *

@@ -9,7 +9,7 @@
 
 const SolTone sol_plain_tone = {
   .light = { 1, 1, 1, 1 },
-  .ink = { 0x33 / 255.0, 0x30 / 255.0, 0x3b / 255.0, 1 },
+  .ink = SOL_PAINT (SOL_INK, 1),
   .line = 1,
 };
 

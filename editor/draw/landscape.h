@@ -45,6 +45,5 @@ void sol_landscape_draw_vectors (cairo_t *cr, const SolScenario *scenario, const
 bool sol_landscape_cell_at (const SolScenario *scenario, const SolView *view, double x, double y,
                             SolCell *cell);
 
-/* Adds the cells that can be seen from a cell in a direction, its own among them. */
-void sol_landscape_add_seen (const SolScenario *scenario, SolCell from, SolDirection facing,
-                             SolCellSet *seen);
+/* "Looking east to the Downs of Shadows.", for a view that is nobody's. */
+char *sol_landscape_caption (const SolScenario *scenario, SolCell from, SolDirection facing);

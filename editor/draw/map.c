@@ -132,17 +132,6 @@ spoil_routes (SolMap *map, const SolPainter *painter, cairo_region_t *stale)
   spoil_links (stale, &painter->device, map->routes, changed);
 }
 
-static void
-copy_image (cairo_surface_t *from, cairo_surface_t *to, double x, double y)
-{
-  cairo_t *cr = cairo_create (to);
-
-  cairo_set_operator (cr, CAIRO_OPERATOR_SOURCE);
-  cairo_set_source_surface (cr, from, x, y);
-  cairo_paint (cr);
-  cairo_destroy (cr);
-}
-
 /* Moves the land with a pan, and returns the part of it that is left to draw. */
 static cairo_region_t *
 follow_viewport (SolMap *map, const SolViewport *device)
@@ -160,7 +149,7 @@ follow_viewport (SolMap *map, const SolViewport *device)
         {
           cairo_surface_t *moved = map->frame;
 
-          copy_image (map->land, moved, kept.x, kept.y);
+          sol_image_surface_copy (map->land, moved, kept.x, kept.y);
           map->frame = map->land;
           map->land = moved;
         }
@@ -215,7 +204,7 @@ sol_map_render (SolMap *map, const SolScenario *scenario, const SolMapStyle *sty
   SolPainter painter = make_painter (map, scenario, style, viewport, MAX (viewport->scale, 1));
 
   mend_land (map, &painter);
-  copy_image (map->land, map->frame, 0, 0);
+  sol_image_surface_copy (map->land, map->frame, 0, 0);
 
   g_auto (SolCanvas) canvas =
       sol_canvas_for_image (map->frame, whole_area (&painter.device), map->sprites);

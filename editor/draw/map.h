@@ -25,7 +25,7 @@ typedef enum
   SOL_MAP_RELICS = 1 << 11,
   SOL_MAP_GRID = 1 << 12,
   SOL_MAP_CLEAR_GROUND = 1 << 13, /* no paper, so that a picture drawn before shows through */
-  SOL_MAP_NO_ENEMIES = 1 << 14,   /* leaves out the banners of Doomdark's strongholds */
+  SOL_MAP_NO_ENEMIES = 1 << 14,   /* leaves out Doomdark's banners, regiments and lords */
 
   SOL_MAP_LAND = SOL_MAP_TERRAIN | SOL_MAP_DOMAINS | SOL_MAP_LABELS,
   SOL_MAP_PIECES =

@@ -187,8 +187,26 @@ fill_head (cairo_t *cr, SolPoint from, SolPoint tip, double width)
   cairo_fill (cr);
 }
 
+/* From the midpoint of two points (0) out to the control point of the arrow between them (1). */
+static SolPoint
+bend (SolPoint from, SolPoint to, double cell, double share)
+{
+  double length = MAX (hypot (to.x - from.x, to.y - from.y), 1);
+  double aside = MIN (0.12, cell * 0.8 / length) * share;
+
+  return (SolPoint){ (from.x + to.x) / 2 + (to.y - from.y) * aside,
+                     (from.y + to.y) / 2 - (to.x - from.x) * aside };
+}
+
+SolPoint
+sol_overlay_arrow_middle (const SolViewport *viewport, SolCell from, SolCell to)
+{
+  return bend (sol_viewport_centre (viewport, from), sol_viewport_centre (viewport, to),
+               viewport->cell, 0.55);
+}
+
 void
-sol_draw_arrow (cairo_t *cr, SolPoint from, SolPoint to, double gap, double width, bool dashed)
+sol_draw_arrow (cairo_t *cr, SolPoint from, SolPoint to, double cell, double width, bool dashed)
 {
   double dashes[] = { width * 3, width * 2.5 };
   double length = hypot (to.x - from.x, to.y - from.y);
@@ -196,9 +214,8 @@ sol_draw_arrow (cairo_t *cr, SolPoint from, SolPoint to, double gap, double widt
   if (length < 1)
     return;
 
-  double bend = MIN (0.12, gap * 1.6 / length);
-  SolPoint middle = { (from.x + to.x) / 2 + (to.y - from.y) * bend,
-                      (from.y + to.y) / 2 - (to.x - from.x) * bend };
+  SolPoint middle = bend (from, to, cell, 1);
+  double gap = cell / 2;
   SolPoint start = towards (from, middle, MIN (gap, length / 5));
   SolPoint tip = towards (to, middle, MIN (gap, length / 5));
   SolPoint end = towards (tip, middle, head_length (width) * 0.9);
@@ -228,7 +245,7 @@ sol_overlay_arrow (cairo_t *cr, const SolViewport *viewport, SolCell from, SolCe
 {
   sol_set_colour (cr, colour);
   sol_draw_arrow (cr, sol_viewport_centre (viewport, from), sol_viewport_centre (viewport, to),
-                  viewport->cell * 0.4, line_width (viewport), dashed);
+                  viewport->cell, line_width (viewport), dashed);
 }
 
 void

@@ -23,6 +23,9 @@ void sol_overlay_ring (cairo_t *cr, const SolViewport *viewport, SolCell cell, S
 void sol_overlay_arrow (cairo_t *cr, const SolViewport *viewport, SolCell from, SolCell to,
                         SolColour colour, bool dashed);
 
+/* The middle of that arrow, and of a route's on the map. */
+SolPoint sol_overlay_arrow_middle (const SolViewport *viewport, SolCell from, SolCell to);
+
 /* A line through the cells' centres, with a head at the last. */
 void sol_overlay_path (cairo_t *cr, const SolViewport *viewport, const SolCell *cells,
                        guint n_cells, SolColour colour);

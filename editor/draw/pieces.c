@@ -36,13 +36,22 @@ is_waypoint (SolPiece piece)
 }
 
 static bool
+is_enemy (const SolScenario *scenario, SolPiece piece)
+{
+  if (piece.kind == SOL_PIECE_LORD)
+    return scenario->rules.revenge && scenario->lords[piece.index].will.dark;
+  if (piece.kind == SOL_PIECE_PLACE)
+    return scenario->places[piece.index].race == SOL_RACE_DOOMDARK;
+  return piece.kind == SOL_PIECE_REGIMENT;
+}
+
+static bool
 is_shown (const SolScenario *scenario, const SolMapStyle *style, const Stance *stance,
           SolPiece piece, SolCell *cell)
 {
   if (!(style->flags & (is_waypoint (piece) ? SOL_MAP_ROUTES : stance->flag)))
     return false;
-  if (piece.kind == SOL_PIECE_PLACE && style->flags & SOL_MAP_NO_ENEMIES
-      && scenario->places[piece.index].race == SOL_RACE_DOOMDARK)
+  if (style->flags & SOL_MAP_NO_ENEMIES && is_enemy (scenario, piece))
     return false;
   return sol_scenario_locate (scenario, piece, cell) && sol_style_sees (style, *cell);
 }
@@ -251,7 +260,7 @@ paint_link (const SolPainter *painter, const SolPlace *place, guint target)
   SolPoint to = sol_viewport_centre (&painter->device, next->at);
 
   if (next->used && sol_style_sees (painter->style, next->at) && shows_arrow (painter, from, to))
-    sol_draw_arrow (painter->canvas->cr, from, to, painter->device.cell * 0.5,
+    sol_draw_arrow (painter->canvas->cr, from, to, painter->device.cell,
                     painter->pixel + painter->device.cell * 0.025, false);
 }
 

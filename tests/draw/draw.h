@@ -1,0 +1,23 @@
+/* What the tests of drawing share. */
+#pragma once
+
+#include "editor/draw/poster.h"
+#include "tests/support/support.h"
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_surface_t, cairo_surface_destroy)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_t, cairo_destroy)
+
+/* Open plains and nothing else. */
+SolScenario *new_plains (void);
+
+/* A scenario from 10,002 random bytes. */
+SolScenario *new_noise (GRand *random);
+
+void add_lord (SolScenario *scenario, guint lord, SolCell at);
+
+/* How many pixels of two images of one size differ by more than rounding would make them. */
+guint count_differences (cairo_surface_t *a, cairo_surface_t *b);
+
+void add_map_tests (void);
+void add_landscape_tests (void);
+void add_poster_tests (void);
