@@ -1,1 +1,32 @@
-io_sources += files()
+io_sources += files(
+  'build.c',
+  'carrier.c',
+  'choose.c',
+  'copy.c',
+  'dictionary.c',
+  'export.c',
+  'fail.c',
+  'fit.c',
+  'formats.c',
+  'import.c',
+  'library.c',
+  'loader.c',
+  'loss.c',
+  'packed.c',
+  'pok.c',
+  'save.c',
+  'screen.c',
+  'sentences.c',
+  'sites.c',
+  'snapshot-guard.c',
+  'snapshot.c',
+  'tape.c',
+  'unpack.c',
+  'wav.c',
+  'world.c',
+)
+io_deps += [
+  dependency('libspectrum', include_type: 'system'),
+  dependency('libarchive', include_type: 'system'),
+  dependency('zlib', include_type: 'system'),
+]
