@@ -21,7 +21,9 @@ check_dictionary (const SolMemory *memory, GError **error)
   SolDictionary dictionary;
 
   return sol_dictionary_read (&dictionary, memory)
-         || sol_fail_damaged (error, _("This copy of the game is damaged: its dictionary cannot be read. Use another copy."));
+         || sol_fail_damaged (
+             error,
+             _("This copy of the game is damaged: its dictionary cannot be read. Use another copy."));
 }
 
 /* The index of the game's main block, which is then in `memory`, or -1. */
@@ -47,19 +49,30 @@ explain_no_game (const SolTape *tape, GError **error)
   SolTapeHeader header;
   const bool named = sol_tape_header (tape, 0, &header) && header.name[0] != '\0';
   const bool ours = named && g_ascii_strcasecmp (header.name, SOL_LOADER_NAME) == 0;
-  const gsize last
-      = tape->len > 0 ? g_bytes_get_size (sol_tape_block (tape, tape->len - 1)->data) : 0;
+  const gsize last =
+      tape->len > 0 ? g_bytes_get_size (sol_tape_block (tape, tape->len - 1)->data) : 0;
 
   if (tape->len == 0)
-    sol_fail_damaged (error, _("The tape holds no blocks of data: it is empty or cut off. Download or copy it again."));
+    sol_fail_damaged (
+        error,
+        _("The tape holds no blocks of data: it is empty or cut off. Download or copy it again."));
   else if (ours && tape->len <= SOL_LOADER_BLOCKS + 1 && last < SOL_MAIN_SIZE)
-    sol_fail_damaged (error, _("The tape is cut off: it starts as The Lords of Midnight does, but ends before the game is whole. Download or copy it again."));
+    sol_fail_damaged (
+        error,
+        _("The tape is cut off: it starts as The Lords of Midnight does, but ends before the game is whole. Download or copy it again."));
   else if (ours)
-    sol_fail_damaged (error, _("The tape holds a build of the game that Solstice does not recognise. Use a copy of the 1984 release."));
+    sol_fail_damaged (
+        error,
+        _("The tape holds a build of the game that Solstice does not recognise. Use a copy of the 1984 release."));
   else if (named)
-    sol_fail (error, SOL_IO_ERROR_UNKNOWN, _("The tape holds “%s”, another game or program, not The Lords of Midnight. Try the tape’s other side."), header.name);
+    sol_fail (
+        error, SOL_IO_ERROR_UNKNOWN,
+        _("The tape holds “%s”, another game or program, not The Lords of Midnight. Try the tape’s other side."),
+           header.name);
   else
-    sol_fail (error, SOL_IO_ERROR_UNKNOWN, _("The tape holds another game’s data, or a saved game, not The Lords of Midnight itself."));
+    sol_fail (
+        error, SOL_IO_ERROR_UNKNOWN,
+        _("The tape holds another game’s data, or a saved game, not The Lords of Midnight itself."));
 }
 
 SolCopy *
@@ -96,7 +109,9 @@ from_memory (GBytes *bytes, SolCarrier carrier, GError **error)
     return NULL;
   if (sol_build_recognise (&copy->memory, NULL) == SOL_BUILD_ABSENT)
     {
-      sol_fail (error, SOL_IO_ERROR_UNKNOWN, _("This Spectrum’s memory holds another game, or a build that Solstice does not recognise, not the 1984 Lords of Midnight. Take a snapshot once that game has loaded."));
+      sol_fail (
+          error, SOL_IO_ERROR_UNKNOWN,
+          _("This Spectrum’s memory holds another game, or a build that Solstice does not recognise, not the 1984 Lords of Midnight. Take a snapshot once that game has loaded."));
       return NULL;
     }
   return check_dictionary (&copy->memory, error) ? g_steal_pointer (&copy) : NULL;
@@ -107,7 +122,9 @@ sol_copy_from_bytes (GBytes *bytes, SolCarrier carrier, GError **error)
 {
   if (carrier == SOL_CARRIER_NONE || carrier == SOL_CARRIER_RAW_SAVE)
     {
-      sol_fail (error, SOL_IO_ERROR_UNKNOWN, _("This is not a copy of the game. Give its tape (.tap, .tzx) or a snapshot of it (.z80, .sna, .szx)."));
+      sol_fail (
+          error, SOL_IO_ERROR_UNKNOWN,
+          _("This is not a copy of the game. Give its tape (.tap, .tzx) or a snapshot of it (.z80, .sna, .szx)."));
       return NULL;
     }
   if (!sol_carrier_is_tape (carrier))

@@ -21,11 +21,13 @@
 static bool
 spare_published_game (const char *path, GError **error)
 {
-  g_autoptr (SolCopy) old
-      = g_file_test (path, G_FILE_TEST_IS_REGULAR) ? sol_copy_load (path, NULL) : NULL;
+  g_autoptr (SolCopy) old =
+      g_file_test (path, G_FILE_TEST_IS_REGULAR) ? sol_copy_load (path, NULL) : NULL;
 
   return old == NULL || sol_sentences_are_freed (&old->memory)
-         || sol_fail (error, SOL_IO_ERROR_REFUSED, _("This file is a copy of the game itself, which is never overwritten. Choose another name."));
+         || sol_fail (
+             error, SOL_IO_ERROR_REFUSED,
+             _("This file is a copy of the game itself, which is never overwritten. Choose another name."));
 }
 
 static SolCopy *
@@ -36,8 +38,10 @@ load_known_build (const char *game, GError **error)
 
   if (copy == NULL || sol_build_recognise (&copy->memory, &address) == SOL_BUILD_KNOWN)
     return g_steal_pointer (&copy);
-  sol_name_the_file (
-      sol_fail (error, SOL_IO_ERROR_REFUSED, _("Solstice does not recognise this build of the game, and will not patch it: its code differs near address %u. Use an unaltered copy of the 1984 release."), address),
+  sol_name_the_file (sol_fail (
+      error, SOL_IO_ERROR_REFUSED,
+      _("Solstice does not recognise this build of the game, and will not patch it: its code differs near address %u. Use an unaltered copy of the 1984 release."),
+         address),
       game, error);
   return NULL;
 }
@@ -48,9 +52,11 @@ insert_world (SolMemory *memory, const SolScenario *scenario, SolReport *report,
   g_autofree char *fatal = sol_check_why_fatal (scenario);
 
   if (fatal != NULL)
-    return sol_fail (error, SOL_IO_ERROR_REFUSED, "%s\n%s", _("This world would hang or crash the game, so it was not written."), fatal);
+    return sol_fail (error, SOL_IO_ERROR_REFUSED, "%s\n%s",
+                     _("This world would hang or crash the game, so it was not written."), fatal);
   sol_world_insert_state (memory, scenario);
-  return sol_fit_names (scenario, report, error) && sol_world_insert_names (memory, scenario, error);
+  return sol_fit_names (scenario, report, error)
+         && sol_world_insert_names (memory, scenario, error);
 }
 
 /* What is on a snapshot's screen is no loading screen, and belongs to the old world. */
@@ -97,8 +103,9 @@ write_game (SolExport export, const SolScenario *scenario, const char *path,
 {
   if (options->game == NULL)
     {
-      sol_name_the_file (
-          sol_fail (error, SOL_IO_ERROR_NEEDS_GAME, _("This format is made from your own copy of the game. Give its tape or a snapshot (--game COPY).")),
+      sol_name_the_file (sol_fail (
+          error, SOL_IO_ERROR_NEEDS_GAME,
+          _("This format is made from your own copy of the game. Give its tape or a snapshot (--game COPY).")),
           path, error);
       return NULL;
     }
@@ -134,7 +141,8 @@ report_part (gsize size, const SolScenario *scenario, const char *game, SolRepor
     }
   sol_loss_of_part (scenario, size, running, report);
   if (fatal != NULL)
-    sol_report_loss (report, "%s\n%s", _("This world would hang or crash the game that loads it."), fatal);
+    sol_report_loss (report, "%s\n%s",
+                     _("This world would hang or crash the game that loads it."), fatal);
   return true;
 }
 
@@ -142,8 +150,8 @@ static GBytes *
 write_part (SolExport export, const SolScenario *scenario, const char *path,
             const SolWriteOptions *options, SolReport *report, GError **error)
 {
-  static const SolTapeHeader header
-      = { SOL_HEADER_CODE, "World", SOL_IMAGE_SIZE, SOL_IMAGE_ADDRESS };
+  static const SolTapeHeader header = { SOL_HEADER_CODE, "World", SOL_IMAGE_SIZE,
+                                        SOL_IMAGE_ADDRESS };
   const bool whole = export == SOL_EXPORT_CODE;
   g_autoptr (SolTape) tape = sol_tape_new ();
   SolImage image;

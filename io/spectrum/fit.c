@@ -30,7 +30,8 @@ sol_fit_named_domains (const SolScenario *scenario)
   for (guint i = 0; i < SOL_N_DOMAINS; i++)
     if (sol_domain_lords (scenario, i) != 0)
       named |= G_GUINT64_CONSTANT (1) << i;
-  return named | G_GUINT64_CONSTANT (1) << sol_scenario_get (scenario, SOL_LAYER_DOMAIN, scenario->lake);
+  return named
+         | G_GUINT64_CONSTANT (1) << sol_scenario_get (scenario, SOL_LAYER_DOMAIN, scenario->lake);
 }
 
 static bool
@@ -52,7 +53,8 @@ judge (Verdict *verdict, SolSpelling spelling, const char *name)
   else if (why != NULL)
     g_ptr_array_add (verdict->refusals, g_steal_pointer (&why));
   else if (has_inner_capital (name))
-    sol_report_note (verdict->report, _("The game prints only the first letter of “%s” as a capital."), name);
+    sol_report_note (verdict->report,
+                     _("The game prints only the first letter of “%s” as a capital."), name);
 }
 
 static void
@@ -67,8 +69,10 @@ judge_domains (Verdict *verdict, const SolScenario *scenario)
       if (name[0] != '\0')
         judge (verdict, sol_spell_domain (scenario, i, name), name);
       else if (named >> i & 1)
-        g_ptr_array_add (verdict->refusals,
-                         g_strdup_printf (_("Domain %u is in use but has no name, so the game would print garbage. Name it."), i));
+        g_ptr_array_add (
+            verdict->refusals,
+            g_strdup_printf (_("Domain %u is in use but has no name, so the game would print garbage. Name it."),
+                i));
     }
 }
 
@@ -84,8 +88,11 @@ judge_lords (Verdict *verdict, const SolScenario *scenario)
       if (lord->name[0] != '\0')
         judge (verdict, sol_spell_lord (lord->name, lord->record.title), lord->name);
       else if (lord->record.word >= SOL_N_DOMAINS)
-        g_ptr_array_add (verdict->refusals,
-                         g_strdup_printf (_("The lord at %u,%u has no name. Give him one, or name him after a domain."), lord->record.at.x, lord->record.at.y));
+        g_ptr_array_add (
+            verdict->refusals,
+            g_strdup_printf (
+                _("The lord at %u,%u has no name. Give him one, or name him after a domain."),
+                   lord->record.at.x, lord->record.at.y));
     }
 }
 
@@ -96,18 +103,24 @@ judge_counts (Verdict *verdict, const SolScenario *scenario)
   guint the_domains = 0;
 
   if (use.letters > SOL_DICTIONARY_LETTERS)
-    g_ptr_array_add (verdict->refusals,
-                     g_strdup_printf (ngettext ("The dictionary is full. Save %u letter: shorten a name, or clear that of an unused domain.",
-                                                "The dictionary is full. Save %u letters: shorten names, or clear those of unused domains.",
-                                                use.letters - SOL_DICTIONARY_LETTERS),
-                                      use.letters - SOL_DICTIONARY_LETTERS));
+    g_ptr_array_add (
+        verdict->refusals,
+        g_strdup_printf (
+            ngettext (
+                "The dictionary is full. Save %u letter: shorten a name, or clear that of an unused domain.",
+                "The dictionary is full. Save %u letters: shorten names, or clear those of unused domains.",
+                use.letters - SOL_DICTIONARY_LETTERS),
+            use.letters - SOL_DICTIONARY_LETTERS));
   if (use.personal_names > SOL_N_PERSONAL_WORDS)
-    g_ptr_array_add (verdict->refusals,
-                     g_strdup_printf (_("The lords have %u names of their own, and the game has room for %d. Name the others after domains."), use.personal_names, SOL_N_PERSONAL_WORDS));
+    g_ptr_array_add (
+        verdict->refusals,
+        g_strdup_printf (_("The lords have %u names of their own, and the game has room for %d. Name the others after domains."),
+            use.personal_names, SOL_N_PERSONAL_WORDS));
   for (guint i = 1; i < SOL_N_DOMAINS; i++)
     if (scenario->domains[i].takes_the && ++the_domains > SOL_MAX_THE_DOMAINS)
-      sol_report_loss (verdict->report, _("Only three domains can take “the”, so “%s” would lose it."),
-                       sol_domain_name (scenario, i).text);
+      sol_report_loss (verdict->report,
+                       _("Only three domains can take “the”, so “%s” would lose it."),
+                          sol_domain_name (scenario, i).text);
 }
 
 bool
@@ -125,5 +138,6 @@ sol_fit_names (const SolScenario *scenario, SolReport *report, GError **error)
 
   g_autofree char *reasons = g_strjoinv ("\n", (char **) refusals->pdata);
 
-  return sol_fail (error, SOL_IO_ERROR_REFUSED, "%s\n%s", _("The game cannot hold these names."), reasons);
+  return sol_fail (error, SOL_IO_ERROR_REFUSED, "%s\n%s",
+                   _("The game cannot hold these names."), reasons);
 }

@@ -12,7 +12,9 @@ read_game (const SolCopy *copy, SolScenario *scenario, SolReport *report)
 {
   sol_world_extract (&copy->memory, scenario);
   if (sol_build_recognise (&copy->memory, NULL) != SOL_BUILD_KNOWN)
-    sol_report_note (report, _("This copy’s code has been altered. Its world was read, but it cannot take an export."));
+    sol_report_note (
+        report,
+        _("This copy’s code has been altered. Its world was read, but it cannot take an export."));
 }
 
 /* The marks of a night in progress would draw regiments to those cells for ever. */
@@ -28,10 +30,15 @@ read_snapshot (GBytes *bytes, SolCarrier carrier, SolScenario *scenario, SolRepo
   if (!sol_cell_set_is_empty (&scenario->leftovers.night_marks))
     {
       scenario->leftovers.night_marks = (SolCellSet){ 0 };
-      sol_report_note (report, _("The snapshot was taken in the middle of a night. The armies stand where they then were, and the rest of that night is left out."));
+      sol_report_note (
+          report,
+          _("The snapshot was taken in the middle of a night. The armies stand where they then were, and the rest of that night is left out."));
     }
   else if (scenario->days > 0)
-    sol_report_note (report, _("The snapshot was taken on day %u of a game. For the world as it starts, open the tape."), scenario->days + 1U);
+    sol_report_note (
+        report,
+        _("The snapshot was taken on day %u of a game. For the world as it starts, open the tape."),
+           scenario->days + 1U);
   return true;
 }
 
@@ -72,7 +79,8 @@ find_saves (const SolTape *tape, GError **damage)
       GError **first = *damage == NULL ? damage : NULL;
 
       if (is_cut_image (tape, i))
-        sol_fail_damaged (first, _("The tape is cut off after the header of an image. Save or copy it again."));
+        sol_fail_damaged (
+            first, _("The tape is cut off after the header of an image. Save or copy it again."));
       else if (is_save (tape, i) && sol_tape_check_parity (tape, i, first))
         g_ptr_array_add (saves, sol_tape_block (tape, i)->data);
     }
@@ -120,7 +128,8 @@ read_tape (GBytes *bytes, SolCarrier carrier, const SolReadOptions *options, Sol
       return false;
     }
   if (damage != NULL)
-    sol_report_note (report, _("A damaged saved game on the tape was passed over. %s"), damage->message);
+    sol_report_note (report, _("A damaged saved game on the tape was passed over. %s"),
+                                damage->message);
   return read_chosen (game, saves, options, scenario, report, error);
 }
 
@@ -129,7 +138,9 @@ read_raw_save (GBytes *bytes, const SolReadOptions *options, SolScenario *scenar
                SolReport *report, GError **error)
 {
   if (!sol_save_is_plausible (bytes))
-    return sol_fail (error, SOL_IO_ERROR_UNKNOWN, _("This has the size of a saved game, but no lords are in it: it is something else, or a cut-off file."));
+    return sol_fail (
+        error, SOL_IO_ERROR_UNKNOWN,
+        _("This has the size of a saved game, but no lords are in it: it is something else, or a cut-off file."));
   return sol_save_read (bytes, NULL, options, scenario, report, error);
 }
 

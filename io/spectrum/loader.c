@@ -16,7 +16,8 @@ enum
 {
   FIRST_LINE = 10,
   ROM_LOAD_BYTES = 0x0556,
-  LONGEST_SCREEN_BLOCK = SOL_SCREEN_SIZE + 0x100, /* what follows the screen lies in the printer's buffer */
+  LONGEST_SCREEN_BLOCK =
+      SOL_SCREEN_SIZE + 0x100, /* what follows the screen lies in the printer's buffer */
 };
 
 /* 10 LOAD "" CODE VAL "16384": RANDOMIZE USR VAL "23300" */

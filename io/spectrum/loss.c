@@ -23,13 +23,20 @@ sol_loss_of_any_export (const SolScenario *scenario, SolReport *report)
   const SolHouseRules *rules = &scenario->rules;
 
   if (rules->extra_sight != 0 || rules->cost_by_terrain_left || rules->start_delays)
-    sol_report_loss (report, _("A Spectrum cannot run house rules: regiments would march as they did in 1984."));
+    sol_report_loss (
+        report,
+        _("A Spectrum cannot run house rules: regiments would march as they did in 1984."));
   if (rules->revenge)
-    sol_report_loss (report, _("A Spectrum cannot run house rules: Revenge nights, with their mist and self-willed lords, would be left out."));
+    sol_report_loss (
+        report,
+        _("A Spectrum cannot run house rules: Revenge nights, with their mist and self-willed lords, would be left out."));
   if (rules->relics)
-    sol_report_loss (report, _("A Spectrum cannot run house rules: the relics would be left out."));
+    sol_report_loss (report,
+                     _("A Spectrum cannot run house rules: the relics would be left out."));
   if (scenario->title[0] || scenario->author[0] || scenario->briefing[0] || scenario->notes[0])
-    sol_report_note (report, _("The title, author, briefing and notes stay in the scenario: the game has no room for them."));
+    sol_report_note (
+        report,
+        _("The title, author, briefing and notes stay in the scenario: the game has no room for them."));
 }
 
 static guint32
@@ -45,8 +52,11 @@ compare_domains (const SolImage *image, const SolScenario *running, SolReport *r
 
   if (running != NULL)
     sol_scenario_compile (running, &other);
-  if (unsaved_checksum (image) != (running != NULL ? unsaved_checksum (&other) : ORIGINAL_UNSAVED_DOMAINS))
-    sol_report_loss (report, _("A saved game holds only the first three rows of domains. The other 58 would stay those of the running game, which differ, so places would have wrong names."));
+  if (unsaved_checksum (image)
+      != (running != NULL ? unsaved_checksum (&other) : ORIGINAL_UNSAVED_DOMAINS))
+    sol_report_loss (
+        report,
+        _("A saved game holds only the first three rows of domains. The other 58 would stay those of the running game, which differ, so places would have wrong names."));
 }
 
 static void
@@ -65,24 +75,31 @@ compare_names (const SolScenario *scenario, const SolImage *image, const SolScen
 
   for (guint i = 1; i < SOL_N_DOMAINS; i++)
     if (named >> i & 1)
-      add_if_different (list, sol_domain_name (scenario, i).text, sol_domain_name (running, i).text);
+      add_if_different (list, sol_domain_name (scenario, i).text,
+                        sol_domain_name (running, i).text);
   for (guint i = 0; i < SOL_N_LORDS; i++)
     if (!scenario->lords[i].unused && scenario->lords[i].name[0] != '\0')
       add_if_different (list, scenario->lords[i].name, words->text[image->lords[i].word]);
   add_if_different (list, sol_villain_name (scenario), sol_villain_name (running));
   if (list->len > 0)
-    sol_report_loss (report, _("This format holds no names, so the running game would show its own in place of: %s."), list->str);
+    sol_report_loss (
+        report,
+        _("This format holds no names, so the running game would show its own in place of: %s."),
+           list->str);
 }
 
 static void
 compare_landmarks (const SolScenario *scenario, const SolScenario *running, SolReport *report)
 {
   if (!sol_cell_equal (scenario->tower, running->tower))
-    sol_report_loss (report, _("The tower of fear would stay at %u,%u, where the running game has it."),
-                     running->tower.x, running->tower.y);
+    sol_report_loss (report,
+                     _("The tower of fear would stay at %u,%u, where the running game has it."),
+                        running->tower.x, running->tower.y);
   if (!sol_cell_equal (scenario->lake, running->lake))
-    sol_report_loss (report, _("The lake that destroys the Crown would stay at %u,%u, where the running game has it."),
-                     running->lake.x, running->lake.y);
+    sol_report_loss (
+        report,
+        _("The lake that destroys the Crown would stay at %u,%u, where the running game has it."),
+           running->lake.x, running->lake.y);
 }
 
 void
@@ -106,5 +123,7 @@ sol_loss_of_part (const SolScenario *scenario, gsize size, const SolScenario *ru
     }
   compare_names (scenario, &image, running, &words, report);
   compare_landmarks (scenario, running, report);
-  sol_report_note (report, _("Hints and endings, and the fear until the first dusk, stay those of the running game."));
+  sol_report_note (
+      report,
+      _("Hints and endings, and the fear until the first dusk, stay those of the running game."));
 }

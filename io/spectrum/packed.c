@@ -30,7 +30,8 @@ find_worlds (const GPtrArray *members, const SolReadOptions *options, GError **f
       if (!sol_read_bytes (member->bytes, member->path, &unpicked, world, NULL, &failure)
           && !g_error_matches (failure, SOL_IO_ERROR, SOL_IO_ERROR_CHOOSE))
         sol_member_failed (failures, g_steal_pointer (&failure));
-      else if (failure != NULL || !g_ptr_array_find_with_equal_func (worlds, world, same_world, NULL))
+      else if (failure != NULL
+               || !g_ptr_array_find_with_equal_func (worlds, world, same_world, NULL))
         {
           g_ptr_array_add (worlds, g_steal_pointer (&world));
           g_ptr_array_add (found, member);
@@ -62,7 +63,7 @@ choose_member (const GPtrArray *members, const char *path, SolReadOptions *optio
       options->save = 0;
     }
   sol_report_note (report, _("Of the files in the archive, “%s” was read."),
-                   (const char *) labels->pdata[index]);
+                              (const char *) labels->pdata[index]);
   return found->pdata[index];
 }
 
@@ -76,9 +77,8 @@ sol_read_packed (GBytes *bytes, const char *path, const SolReadOptions *options,
   if (members == NULL)
     return false;
 
-  const SolMember *member = members->len == 1
-                                ? members->pdata[0]
-                                : choose_member (members, path, &inner, report, error);
+  const SolMember *member =
+      members->len == 1 ? members->pdata[0] : choose_member (members, path, &inner, report, error);
 
   return member != NULL
          && sol_read_bytes (member->bytes, member->path, &inner, scenario, report, error);

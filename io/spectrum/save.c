@@ -77,17 +77,26 @@ static bool
 complete_save (GBytes *bytes, bool from_game, const SolScenario *open, SolScenario *scenario,
                SolReport *report, GError **error)
 {
-  if (open != NULL && (!from_game || (was_saved_in (bytes, open) && !was_saved_in (bytes, scenario))))
+  if (open != NULL
+      && (!from_game || (was_saved_in (bytes, open) && !was_saved_in (bytes, scenario))))
     {
       *scenario = *open;
-      sol_report_note (report, _("A saved game lacks 58 rows of domains and all names. They were taken from the open scenario."));
+      sol_report_note (
+          report,
+          _("A saved game lacks 58 rows of domains and all names. They were taken from the open scenario."));
     }
   else if (from_game)
-    sol_report_note (report, _("A saved game lacks 58 rows of domains and all names. They were taken from your copy of the game."));
+    sol_report_note (
+        report,
+        _("A saved game lacks 58 rows of domains and all names. They were taken from your copy of the game."));
   else
-    return sol_fail (error, SOL_IO_ERROR_NEEDS_GAME, _("A saved game lacks 58 rows of domains and all names. Give the copy of the game in which it was saved (--game COPY)."));
+    return sol_fail (
+        error, SOL_IO_ERROR_NEEDS_GAME,
+        _("A saved game lacks 58 rows of domains and all names. Give the copy of the game in which it was saved (--game COPY)."));
   if (!was_saved_in (bytes, scenario))
-    sol_report_note (report, _("The save’s own three rows of domains differ from those, so it seems to come from another world, and its names may be wrong."));
+    sol_report_note (
+        report,
+        _("The save’s own three rows of domains differ from those, so it seems to come from another world, and its names may be wrong."));
   play_on (scenario, bytes);
   return true;
 }
@@ -98,12 +107,16 @@ complete_image (GBytes *bytes, bool from_game, SolScenario *scenario, SolReport 
   if (from_game)
     {
       play_on (scenario, bytes);
-      sol_report_note (report, _("An image holds no names, tower or lake. They were taken from your copy of the game."));
+      sol_report_note (
+          report,
+          _("An image holds no names, tower or lake. They were taken from your copy of the game."));
     }
   else
     {
       sol_scenario_init_from_image (scenario, g_bytes_get_data (bytes, NULL));
-      sol_report_note (report, _("An image holds no names, tower or lake. It was given those of the original game."));
+      sol_report_note (
+          report,
+          _("An image holds no names, tower or lake. It was given those of the original game."));
     }
 }
 

@@ -75,8 +75,9 @@ sol_screen_load (SolMemory *memory, const char *path, GError **error)
   if (bytes == NULL)
     return false;
   if (g_bytes_get_size (bytes) != SOL_SCREEN_SIZE)
-    return sol_name_the_file (
-        sol_fail_damaged (error, _("This is not a Spectrum screen, which has 6,912 bytes. Save the picture as a .scr file.")),
+    return sol_name_the_file (sol_fail_damaged (
+        error,
+        _("This is not a Spectrum screen, which has 6,912 bytes. Save the picture as a .scr file.")),
         path, error);
   memcpy (memory->at + SOL_AT_SCREEN, g_bytes_get_data (bytes, NULL), SOL_SCREEN_SIZE);
   return true;
@@ -115,8 +116,8 @@ sol_screen_draw_map (SolMemory *memory, const SolScenario *scenario)
   memset (memory->at + SOL_AT_SCREEN, 0, SOL_SCREEN_SIZE);
   for (guint row = 0; row < ROWS; row++)
     for (guint column = 0; column < COLUMNS; column++)
-      memory->at[AT_ATTRIBUTES + row * COLUMNS + column]
-          = bright (draw_square (memory, scenario, column, row), WHITE);
+      memory->at[AT_ATTRIBUTES + row * COLUMNS + column] =
+          bright (draw_square (memory, scenario, column, row), WHITE);
 }
 
 void
@@ -124,6 +125,6 @@ sol_screen_draw_plain (SolMemory *memory)
 {
   memset (memory->at + SOL_AT_SCREEN, 0, SOL_SCREEN_SIZE);
   for (guint row = 0; row < ROWS; row++)
-    memset (memory->at + AT_ATTRIBUTES + row * COLUMNS, bright (BLACK, row < HORIZON ? BLUE : WHITE),
-            COLUMNS);
+    memset (memory->at + AT_ATTRIBUTES + row * COLUMNS,
+            bright (BLACK, row < HORIZON ? BLUE : WHITE), COLUMNS);
 }

@@ -35,8 +35,9 @@ static const Hint patterns[SOL_N_TITLES] = {
   [SOL_TITLE_PLAIN] = { { CAP, NAME, END }, 3 },
   [SOL_TITLE_FEY] = { { CAP, NAME, WORD_THE, CAP, WORD_FEY, END }, 6 },
   [SOL_TITLE_WISE] = { { CAP, NAME, WORD_THE, CAP, WORD_WISE, END }, 6 },
-  [SOL_TITLE_DRAGONLORD]
-  = { { CAP, NAME, WORD_THE, CAP, WORD_DRAGON, SOL_MARK_JOIN, WORD_LORD, END }, 8 },
+  [SOL_TITLE_DRAGONLORD] = { { CAP, NAME, WORD_THE, CAP, WORD_DRAGON, SOL_MARK_JOIN, WORD_LORD,
+                               END },
+                             8 },
   [SOL_TITLE_SKULKRIN] = { { CAP, NAME, WORD_THE, CAP, WORD_SKULKRIN, END }, 6 },
   [SOL_TITLE_LORD_OF] = { { CAP, WORD_THE, CAP, WORD_LORD, WORD_OF, CAP, NAME, END }, 8 },
   [SOL_TITLE_NAME_OF_NAME] = { { CAP, WORD_THE, CAP, NAME, WORD_OF, CAP, NAME, END }, 8 },
@@ -125,8 +126,8 @@ set_lord_hints (SolMemory *memory, const SolScenario *scenario, const SolImage *
   const guint apart = share_room (hints);
   const guint first = apart == 0 ? 1 : 0;
   const guint second = apart == 2 ? 1 : 2;
-  const guint gap
-      = CLAMP (USUAL_HINT_SIZE, hints[first].size, SOL_LONG_HINTS_SIZE - hints[second].size);
+  const guint gap =
+      CLAMP (USUAL_HINT_SIZE, hints[first].size, SOL_LONG_HINTS_SIZE - hints[second].size);
 
   memset (memory->at + SOL_AT_SHORT_HINTS, END, SOL_SHORT_HINTS_SIZE);
   memset (memory->at + SOL_AT_LONG_HINTS, END, SOL_LONG_HINTS_SIZE);
@@ -141,10 +142,10 @@ sol_sentences_set_names (SolMemory *memory, const SolScenario *scenario, const S
 {
   memory->at[SOL_AT_MOONPRINCE_NAME] = image->lords[SOL_LORD_MOONPRINCE].word;
   memory->at[SOL_AT_HEIR_NAME] = image->lords[SOL_LORD_HEIR].word;
-  memory->at[SOL_AT_HOME_NAME]
-      = sol_scenario_get (scenario, SOL_LAYER_DOMAIN, image->places[SOL_PLACE_HOME_CITADEL].at);
-  memory->at[SOL_AT_CITADEL_NAME]
-      = sol_scenario_get (scenario, SOL_LAYER_DOMAIN, image->places[SOL_PLACE_DARK_CITADEL].at);
+  memory->at[SOL_AT_HOME_NAME] =
+      sol_scenario_get (scenario, SOL_LAYER_DOMAIN, image->places[SOL_PLACE_HOME_CITADEL].at);
+  memory->at[SOL_AT_CITADEL_NAME] =
+      sol_scenario_get (scenario, SOL_LAYER_DOMAIN, image->places[SOL_PLACE_DARK_CITADEL].at);
   memory->at[SOL_AT_LAKE_NAME] = sol_scenario_get (scenario, SOL_LAYER_DOMAIN, scenario->lake);
   set_lord_hints (memory, scenario, image);
 }
@@ -152,8 +153,8 @@ sol_sentences_set_names (SolMemory *memory, const SolScenario *scenario, const S
 void
 sol_sentences_set_villain (SolMemory *memory, bool renamed)
 {
-  const guint8 doomdark[SOL_VILLAIN_SIZE]
-      = { CAP, sol_common_words[SOL_COMMON_DOOM].moved, SOL_MARK_JOIN, WORD_DARK };
+  const guint8 doomdark[SOL_VILLAIN_SIZE] = { CAP, sol_common_words[SOL_COMMON_DOOM].moved,
+                                              SOL_MARK_JOIN, WORD_DARK };
   const guint8 other[SOL_VILLAIN_SIZE] = { CAP, CAP, CAP, SOL_WORD_VILLAIN };
 
   for (guint i = 0; i < SOL_N_VILLAIN_SITES; i++)

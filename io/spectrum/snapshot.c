@@ -32,11 +32,11 @@ static const struct
 } system_variables[] = {
   { 0x5C00, 0xFF }, /* KSTATE: neither key is held */
   { 0x5C04, 0xFF },
-  { 0x5C09, 35 },   /* REPDEL */
-  { 0x5C0A, 5 },    /* REPPER */
-  { 0x5C37, 0x3C }, /* CHARS */
-  { 0x5C3A, 0xFF }, /* ERR_NR: no error */
-  { 0x5C3B, 0xCC }, /* FLAGS: a program runs, and keys give letters */
+  { 0x5C09, 35 },            /* REPDEL */
+  { 0x5C0A, 5 },             /* REPPER */
+  { 0x5C37, 0x3C },          /* CHARS */
+  { 0x5C3A, 0xFF },          /* ERR_NR: no error */
+  { 0x5C3B, 0xCC },          /* FLAGS: a program runs, and keys give letters */
   { 0x5C48, BLUE << 3 | 7 }, /* BORDCR */
 };
 
@@ -82,7 +82,9 @@ sol_snapshot_read (GBytes *bytes, SolCarrier kind, SolMemory *memory, GError **e
              == LIBSPECTRUM_ERROR_NONE
       && copy_memory (snap, memory))
     return true;
-  return sol_fail_damaged (error, _("The snapshot is cut off or damaged: it does not hold all of a Spectrum’s memory. Download or save it again."));
+  return sol_fail_damaged (
+      error,
+      _("The snapshot is cut off or damaged: it does not hold all of a Spectrum’s memory. Download or save it again."));
 }
 
 /* Nothing of the moment at which the author's snapshot was taken is carried over. */
@@ -127,7 +129,8 @@ sol_snapshot_write (const SolMemory *memory, SolCarrier kind)
   set_machine (snap);
   set_memory (snap, memory);
 
-  libspectrum_error code = libspectrum_snap_write (&buffer, &length, &lost, snap, ids[kind], NULL, 0);
+  libspectrum_error code =
+      libspectrum_snap_write (&buffer, &length, &lost, snap, ids[kind], NULL, 0);
 
   /* Every format holds a plain 48K machine. */
   g_assert (code == LIBSPECTRUM_ERROR_NONE && !(lost & LIBSPECTRUM_FLAG_SNAPSHOT_MAJOR_INFO_LOSS));

@@ -87,7 +87,8 @@ sol_tape_header (const SolTape *tape, guint index, SolTapeHeader *header)
                              .length = sol_get_le16 (bytes + HEADER_LENGTH),
                              .start = sol_get_le16 (bytes + HEADER_START) };
   for (guint i = 0; i < NAME_SIZE; i++)
-    header->name[i] = g_ascii_isprint (bytes[HEADER_NAME + i]) ? (char) bytes[HEADER_NAME + i] : ' ';
+    header->name[i] =
+        g_ascii_isprint (bytes[HEADER_NAME + i]) ? (char) bytes[HEADER_NAME + i] : ' ';
   g_strstrip (header->name);
   return true;
 }
@@ -114,11 +115,15 @@ static void
 explain_unreadable (libspectrum_error code, GError **error)
 {
   if (code == LIBSPECTRUM_ERROR_UNKNOWN)
-    sol_fail_damaged (error, _("The tape is damaged, or holds a kind of block that cannot be read. Load it in an emulator and save a snapshot, or use another copy."));
+    sol_fail_damaged (
+        error,
+        _("The tape is damaged, or holds a kind of block that cannot be read. Load it in an emulator and save a snapshot, or use another copy."));
   else if (code == LIBSPECTRUM_ERROR_SIGNATURE)
-    sol_fail_damaged (error, _("This is not a TZX tape, whatever its name says. Use another copy."));
+    sol_fail_damaged (error,
+                      _("This is not a TZX tape, whatever its name says. Use another copy."));
   else
-    sol_fail_damaged (error, _("The tape is cut off in the middle of a block. Download or copy it again."));
+    sol_fail_damaged (
+        error, _("The tape is cut off in the middle of a block. Download or copy it again."));
 }
 
 SolTape *
@@ -194,5 +199,8 @@ bool
 sol_tape_check_parity (const SolTape *tape, guint index, GError **error)
 {
   return sol_tape_block (tape, index)->sound
-         || sol_fail_damaged (error, _("Block %u of the tape has a bad parity byte, so a Spectrum would not load it either. Download or copy the tape again."), index + 1);
+         || sol_fail_damaged (
+             error,
+             _("Block %u of the tape has a bad parity byte, so a Spectrum would not load it either. Download or copy the tape again."),
+                index + 1);
 }

@@ -34,8 +34,8 @@ typedef struct
 typedef struct
 {
   guint8 flag;
-  GBytes *data;   /* between the flag and the parity byte */
-  bool sound; /* the parity byte was right */
+  GBytes *data; /* between the flag and the parity byte */
+  bool sound;   /* the parity byte was right */
 } SolTapeBlock;
 
 /* An array of SolTapeBlock. Blocks without data (text, tones, pauses) are left out. */

@@ -75,13 +75,17 @@ free_member (gpointer data)
 static bool
 fail_too_big (GError **error)
 {
-  return sol_fail (error, SOL_IO_ERROR_TOO_BIG, _("Unpacked, this is larger than 16 MiB, far more than any tape or scenario. Choose another file."));
+  return sol_fail (
+      error, SOL_IO_ERROR_TOO_BIG,
+      _("Unpacked, this is larger than 16 MiB, far more than any tape or scenario. Choose another file."));
 }
 
 static bool
 fail_damaged (GError **error)
 {
-  return sol_fail_damaged (error, _("The archive is cut off, damaged or locked by a password. Download it again, or unpack it yourself."));
+  return sol_fail_damaged (
+      error,
+      _("The archive is cut off, damaged or locked by a password. Download it again, or unpack it yourself."));
 }
 
 /* Takes over `path` and `bytes`. */
@@ -90,17 +94,21 @@ add_member (GPtrArray *members, char *path, GBytes *bytes, Rank rank, GError **e
 {
   g_ptr_array_add (members, g_memdup2 (&(SolMember){ path, bytes, rank }, sizeof (SolMember)));
   if (members->len > MAX_MEMBERS)
-    return sol_fail (error, SOL_IO_ERROR_TOO_BIG, _("The archive holds more than %d tapes and the like. Unpack the one that you want."), MAX_MEMBERS);
+    return sol_fail (
+        error, SOL_IO_ERROR_TOO_BIG,
+        _("The archive holds more than %d tapes and the like. Unpack the one that you want."),
+           MAX_MEMBERS);
   return !sol_is_packed (bytes)
-         || sol_fail (error, SOL_IO_ERROR_UNKNOWN, _("The archive holds another archive. Unpack it yourself."));
+         || sol_fail (error, SOL_IO_ERROR_UNKNOWN,
+                      _("The archive holds another archive. Unpack it yourself."));
 }
 
 /* libarchive does not verify a gzip's checksum; zlib does. */
 static bool
 unpack_gzip (GBytes *bytes, const char *path, GPtrArray *members, GError **error)
 {
-  g_autoptr (GBytes) inner
-      = sol_inflate (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), SOL_MAX_INPUT);
+  g_autoptr (GBytes) inner =
+      sol_inflate (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), SOL_MAX_INPUT);
   const gsize suffix = sol_has_extension (path, "gz") ? strlen (".gz") : 0;
 
   if (inner == NULL)
@@ -179,7 +187,9 @@ unpack_zip (GBytes *bytes, const char *path, GPtrArray *members, GError **error)
   if (status != ARCHIVE_EOF)
     return fail_damaged (error);
   return members->len > 0
-         || sol_fail (error, SOL_IO_ERROR_UNKNOWN, _("The archive holds no tape, snapshot, map or scenario. Choose another file."));
+         || sol_fail (
+             error, SOL_IO_ERROR_UNKNOWN,
+             _("The archive holds no tape, snapshot, map or scenario. Choose another file."));
 }
 
 static int

@@ -13,8 +13,8 @@ enum
   SILENT = 0x80
 };
 
-/* Holds `level` until the Spectrum's clock reads `tstates`. Counting from the start of the tape keeps
- * rounding from adding up. */
+/* Holds `level` until the Spectrum's clock reads `tstates`. Counting from the start of the tape
+ * keeps rounding from adding up. */
 static void
 hold (GByteArray *wav, guint8 level, guint64 tstates)
 {

@@ -123,7 +123,9 @@ sol_world_insert_names (SolMemory *memory, const SolScenario *scenario, GError *
   set_words (&dictionary, scenario);
   set_word (&dictionary, SOL_WORD_VILLAIN, renamed ? scenario->villain : "");
   if (sol_dictionary_excess (&dictionary) > 0)
-    return sol_fail (error, SOL_IO_ERROR_REFUSED, _("The dictionary of this copy of the game has been altered, and has no room for the names. Use an unaltered copy."));
+    return sol_fail (
+        error, SOL_IO_ERROR_REFUSED,
+        _("The dictionary of this copy of the game has been altered, and has no room for the names. Use an unaltered copy."));
   sol_dictionary_write (&dictionary, memory);
   sol_sentences_set_names (memory, scenario, &image);
   sol_sentences_set_villain (memory, renamed);

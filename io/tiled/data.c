@@ -24,7 +24,10 @@ typedef struct
 static bool
 fail_count (const Block *block, GError **error)
 {
-  return sol_tmx_fail (block->node, error, _("The layer “%s” is damaged: it should have %lu tiles here. Save the map again from Tiled."), sol_tmx_text (block->data->parent, "name"), (gulong) block->count);
+  return sol_tmx_fail (
+      block->node, error,
+      _("The layer “%s” is damaged: it should have %lu tiles here. Save the map again from Tiled."),
+         sol_tmx_text (block->data->parent, "name"), (gulong) block->count);
 }
 
 static const char *
@@ -103,7 +106,9 @@ decode_base64 (Block *block, GError **error)
   gsize size;
 
   if (!g_strv_contains (methods, method))
-    return sol_tmx_fail (block->data, error, _("The compression “%s” is unknown. In Tiled, set the tile layer format to CSV."), method);
+    return sol_tmx_fail (
+        block->data, error,
+        _("The compression “%s” is unknown. In Tiled, set the tile layer format to CSV."), method);
 
   g_autofree guint8 *packed = g_base64_decode (text, &size);
   g_autoptr (GBytes) bytes = decompress (method, packed, size, wanted);
@@ -127,7 +132,9 @@ decode (Block *block, GError **error)
     return decode_csv (block, error);
   if (g_str_equal (encoding, "base64"))
     return decode_base64 (block, error);
-  return sol_tmx_fail (block->data, error, _("The encoding “%s” is unknown. In Tiled, set the tile layer format to CSV."), encoding);
+  return sol_tmx_fail (
+      block->data, error,
+      _("The encoding “%s” is unknown. In Tiled, set the tile layer format to CSV."), encoding);
 }
 
 /* `sized` is the element that has the block's width and height. */
@@ -139,7 +146,9 @@ add_block (GArray *tiles, Block *block, const xmlNode *sized, gsize *room, GErro
     return false;
   block->count = (gsize) (block->width * block->height);
   if (block->count > *room)
-    return sol_tmx_fail (sized, error, _("Unpacked, the layers are larger than 16 MiB. Remove those that Solstice does not use."));
+    return sol_tmx_fail (
+        sized, error,
+        _("Unpacked, the layers are larger than 16 MiB. Remove those that Solstice does not use."));
   *room -= block->count;
 
   g_autofree guint32 *gids = block->gids = g_new (guint32, block->count);
@@ -148,8 +157,8 @@ add_block (GArray *tiles, Block *block, const xmlNode *sized, gsize *room, GErro
     return false;
   for (gint64 i = 0; i < (gint64) block->count; i++)
     {
-      SolPlacedTile tile
-          = { block->x + i % block->width, block->y + i / block->width, gids[i] & GID_MASK };
+      SolPlacedTile tile = { block->x + i % block->width, block->y + i / block->width,
+                             gids[i] & GID_MASK };
 
       if (tile.gid != 0)
         g_array_append_val (tiles, tile);
@@ -178,12 +187,14 @@ sol_tmx_decode_layer (xmlNode *layer, gsize *room, GError **error)
 {
   g_autoptr (GArray) tiles = g_array_new (false, false, sizeof (SolPlacedTile));
   xmlNode *data = sol_tmx_child (layer, "data");
-  const bool infinite
-      = g_str_equal (sol_tmx_text (xmlDocGetRootElement (layer->doc), "infinite"), "1");
+  const bool infinite =
+      g_str_equal (sol_tmx_text (xmlDocGetRootElement (layer->doc), "infinite"), "1");
   bool ok;
 
   if (data == NULL)
-    ok = sol_tmx_fail (layer, error, _("The layer “%s” has no data. Save the map again from Tiled."), sol_tmx_text (layer, "name"));
+    ok = sol_tmx_fail (layer, error,
+                       _("The layer “%s” has no data. Save the map again from Tiled."),
+                          sol_tmx_text (layer, "name"));
   else if (infinite || sol_tmx_child (data, "chunk") != NULL)
     ok = add_chunks (tiles, data, room, error);
   else

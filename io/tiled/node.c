@@ -13,8 +13,10 @@ keep_first_error (void *parser, xmlError *problem)
     {
       g_autofree char *reason = g_strchomp (g_utf8_make_valid (problem->message, -1));
 
-      g_set_error (first, SOL_IO_ERROR, SOL_IO_ERROR_DAMAGED,
-                   _("The map is cut off or is not well-formed XML (%s). Save it again from Tiled."), reason);
+      g_set_error (
+          first, SOL_IO_ERROR, SOL_IO_ERROR_DAMAGED,
+          _("The map is cut off or is not well-formed XML (%s). Save it again from Tiled."),
+             reason);
       g_prefix_error (first, "%d: ", problem->line);
     }
 }
@@ -28,9 +30,9 @@ sol_tmx_parse (GBytes *bytes, GError **error)
   parser->_private = &first;
   parser->sax->serror = keep_first_error;
 
-  g_autoptr (xmlDoc) doc
-      = xmlCtxtReadMemory (parser, g_bytes_get_data (bytes, NULL), (int) g_bytes_get_size (bytes),
-                           NULL, NULL, XML_PARSE_NONET | XML_PARSE_BIG_LINES);
+  g_autoptr (xmlDoc) doc =
+      xmlCtxtReadMemory (parser, g_bytes_get_data (bytes, NULL), (int) g_bytes_get_size (bytes),
+                         NULL, NULL, XML_PARSE_NONET | XML_PARSE_BIG_LINES);
 
   xmlFreeParserCtxt (parser);
   if (first != NULL)
@@ -38,7 +40,9 @@ sol_tmx_parse (GBytes *bytes, GError **error)
   else if (doc == NULL)
     sol_tmx_fail (NULL, error, _("The file is empty. Save the map again from Tiled."));
   else if (doc->intSubset != NULL && doc->intSubset->children != NULL) /* old Tiled named a DTD */
-    sol_tmx_fail (NULL, error, _("The map declares entities of its own, as Tiled never does. Remove its DOCTYPE."));
+    sol_tmx_fail (
+        NULL, error,
+        _("The map declares entities of its own, as Tiled never does. Remove its DOCTYPE."));
   else
     return g_steal_pointer (&doc);
   return NULL;
@@ -51,8 +55,8 @@ sol_tmx_fail (const xmlNode *node, GError **error, const char *format, ...)
 
   va_start (arguments, format);
   g_propagate_prefixed_error (
-      error, g_error_new_valist (SOL_IO_ERROR, SOL_IO_ERROR_DAMAGED, format, arguments), "%ld: ",
-      node != NULL ? xmlGetLineNo (node) : 1);
+      error, g_error_new_valist (SOL_IO_ERROR, SOL_IO_ERROR_DAMAGED, format, arguments),
+      "%ld: ", node != NULL ? xmlGetLineNo (node) : 1);
   va_end (arguments);
   return false;
 }
@@ -88,7 +92,10 @@ sol_tmx_number (const xmlNode *node, const char *name, gint64 least, gint64 most
                 GError **error)
 {
   return g_ascii_string_to_signed (sol_tmx_text (node, name), 10, least, most, value, NULL)
-         || sol_tmx_fail (node, error, _("The “%s” of <%s> is missing or out of range. Save the map again from Tiled."), name, (const char *) node->name);
+         || sol_tmx_fail (
+             node, error,
+             _("The “%s” of <%s> is missing or out of range. Save the map again from Tiled."),
+                name, (const char *) node->name);
 }
 
 char *

@@ -6,8 +6,8 @@
 
 #include <glib/gi18n-lib.h>
 
-const SolFormat sol_format_tmx
-    = { "tmx", N_("Tiled map"), "tmx", false, sol_tmx_read, sol_tmx_write };
+const SolFormat sol_format_tmx = { "tmx", N_("Tiled map"), "tmx",
+                                              false, sol_tmx_read,     sol_tmx_write };
 
 typedef struct
 {
@@ -39,8 +39,8 @@ layer_named (const char *name)
 static void
 place_tile (Reader *reader, SolLayer layer, const SolPlacedTile *placed, Misfits *misfits)
 {
-  const guint tile
-      = sol_tilesets_find (&reader->tilesets, placed->gid, sol_tmx_layers[layer].tileset);
+  const guint tile =
+      sol_tilesets_find (&reader->tilesets, placed->gid, sol_tmx_layers[layer].tileset);
   const int x = (int) CLAMP (placed->column - reader->border, -1, SOL_WIDTH);
   const int y = (int) CLAMP (placed->row - reader->border + 1, 0, SOL_HEIGHT + 1);
   guint8 value = 0;
@@ -58,11 +58,12 @@ static void
 report_misfits (SolReport *report, const char *name, Misfits misfits)
 {
   if (misfits.unknown > 0)
-    sol_report_note (report,
-                     ngettext ("Layer “%s”: %u tile has no meaning in the game and was left out.",
-                               "Layer “%s”: %u tiles have no meaning in the game and were left out.",
-                               misfits.unknown),
-                     name, misfits.unknown);
+    sol_report_note (
+        report,
+        ngettext ("Layer “%s”: %u tile has no meaning in the game and was left out.",
+                  "Layer “%s”: %u tiles have no meaning in the game and were left out.",
+                  misfits.unknown),
+        name, misfits.unknown);
   if (misfits.outside > 0)
     sol_report_note (report,
                      ngettext ("Layer “%s”: %u tile lies outside the game’s map and was left out.",
@@ -131,16 +132,23 @@ read_geometry (Reader *reader, const xmlNode *map, GError **error)
   gint64 width, height;
 
   if (!sol_tmx_is (map, "map"))
-    return sol_tmx_fail (map, error, _("This is not a Tiled map: it starts with <%s>, not <map>."), (const char *) map->name);
+    return sol_tmx_fail (map, error,
+                         _("This is not a Tiled map: it starts with <%s>, not <map>."),
+                            (const char *) map->name);
   if (!g_str_equal (sol_tmx_text (map, "orientation"), "orthogonal"))
-    return sol_tmx_fail (map, error, _("The game’s cells are squares. In Tiled, set the map’s orientation to Orthogonal."));
+    return sol_tmx_fail (
+        map, error,
+        _("The game’s cells are squares. In Tiled, set the map’s orientation to Orthogonal."));
   if (!sol_tmx_number (map, "width", 0, G_MAXINT32, &width, error)
       || !sol_tmx_number (map, "height", 0, G_MAXINT32, &height, error))
     return false;
   reader->border = width == SOL_WIDTH && height == SOL_HEIGHT ? 0 : SOL_TMX_BORDER;
   return reader->border == 0 || (width == SOL_TMX_WIDTH && height == SOL_TMX_HEIGHT)
          || g_str_equal (sol_tmx_text (map, "infinite"), "1")
-         || sol_tmx_fail (map, error, _("The map is %d by %d tiles. In Tiled, resize it to 66 by 63: the game’s 64 by 61 cells and a border."), (int) width, (int) height);
+         || sol_tmx_fail (
+             map, error,
+             _("The map is %d by %d tiles. In Tiled, resize it to 66 by 63: the game’s 64 by 61 cells and a border."),
+                (int) width, (int) height);
 }
 
 static bool
@@ -148,15 +156,18 @@ read_land (Reader *reader, xmlNode *map, const char *path, GError **error)
 {
   reader->room = SOL_MAX_INPUT / sizeof (guint32);
   memset (reader->painting.layers[SOL_LAYER_TERRAIN], SOL_TERRAIN_PLAINS, SOL_N_CELLS);
-  if (!read_geometry (reader, map, error) || !sol_tilesets_read (&reader->tilesets, map, path, error)
+  if (!read_geometry (reader, map, error)
+      || !sol_tilesets_read (&reader->tilesets, map, path, error)
       || !read_layers (reader, map, error))
     return false;
   if (!reader->painting.has[SOL_LAYER_TERRAIN])
-    return sol_tmx_fail (map, error, _("The map has no tile layer called “Terrain”. In Tiled, give that name to the layer of land."));
+    return sol_tmx_fail (
+        map, error,
+        _("The map has no tile layer called “Terrain”. In Tiled, give that name to the layer of land."));
   for (SolLayer layer = 0; layer < SOL_LAYER_MIST; layer++)
     if (!reader->painting.has[layer])
       sol_report_note (reader->report, _("The map has no layer called “%s”."),
-                       sol_tmx_layers[layer].name);
+                                          sol_tmx_layers[layer].name);
   return true;
 }
 
@@ -167,7 +178,8 @@ find_scenario_file (xmlNode *map)
   xmlNode *properties = sol_tmx_child (map, "properties");
 
   for (xmlNode *node = properties ? properties->children : NULL; node != NULL; node = node->next)
-    if (sol_tmx_is (node, "property") && g_str_equal (sol_tmx_text (node, "name"), SOL_TMX_PROPERTY))
+    if (sol_tmx_is (node, "property")
+        && g_str_equal (sol_tmx_text (node, "name"), SOL_TMX_PROPERTY))
       {
         const char *value = sol_tmx_text (node, "value");
         char *text = *value != '\0' ? g_strdup (value) : sol_tmx_content (node);
@@ -187,11 +199,11 @@ report_idle_mist (const SolScenario *scenario, SolReport *report)
   const guint count = sol_cell_set_count (&mist);
 
   if (count > 0 && !scenario->rules.revenge)
-    sol_report_note (report,
-                     ngettext ("Layer “Mist”: %u tile was kept, but only Revenge nights have mist.",
-                               "Layer “Mist”: %u tiles were kept, but only Revenge nights have mist.",
-                               count),
-                     count);
+    sol_report_note (
+        report,
+        ngettext ("Layer “Mist”: %u tile was kept, but only Revenge nights have mist.",
+                  "Layer “Mist”: %u tiles were kept, but only Revenge nights have mist.", count),
+        count);
 }
 
 bool
@@ -217,7 +229,9 @@ sol_tmx_read (GBytes *bytes, const char *path, const SolReadOptions *options, So
     sol_repaint (scenario, &reader->painting, report);
   else
     {
-      g_prefix_error (error, "%s\n", _("The map’s property “Solstice scenario” is damaged; the line below counts from its start. Mend it in Tiled, or delete it to read the land alone."));
+      g_prefix_error (
+          error, "%s\n",
+          _("The map’s property “Solstice scenario” is damaged; the line below counts from its start. Mend it in Tiled, or delete it to read the land alone."));
       return false;
     }
   report_idle_mist (scenario, report);

@@ -47,11 +47,12 @@ sol_repaint (SolScenario *scenario, const SolPainting *painting, SolReport *repo
       memcpy (scenario->layers[layer], painting->layers[layer], SOL_N_CELLS);
   sol_scenario_settle (before, scenario);
   if (unmanned > 0)
-    sol_report_note (report,
-                     ngettext ("The game has 102 garrisons, so %u stronghold got none. Paint over it.",
-                               "The game has 102 garrisons, so %u strongholds got none. Paint over them.",
-                               unmanned),
-                     unmanned);
+    sol_report_note (
+        report,
+        ngettext ("The game has 102 garrisons, so %u stronghold got none. Paint over it.",
+                  "The game has 102 garrisons, so %u strongholds got none. Paint over them.",
+                  unmanned),
+        unmanned);
 }
 
 /* Each stronghold goes to the side whose citadel is nearer. */
@@ -63,9 +64,10 @@ take_sides (SolScenario *scenario)
 
   for (SolPlace *place = scenario->places; place < scenario->places + SOL_N_GARRISONS; place++)
     if (place->used && dark->used && home->used)
-      place->race = sol_cell_distance (place->at, dark->at) < sol_cell_distance (place->at, home->at)
-                        ? SOL_RACE_DOOMDARK
-                        : SOL_RACE_FREE;
+      place->race =
+          sol_cell_distance (place->at, dark->at) < sol_cell_distance (place->at, home->at)
+              ? SOL_RACE_DOOMDARK
+              : SOL_RACE_FREE;
 }
 
 void
@@ -76,5 +78,7 @@ sol_repaint_new (SolScenario *scenario, SolPainting *painting, SolReport *report
     painting->has[layer] = true;
   sol_repaint (scenario, painting, report);
   take_sides (scenario);
-  sol_report_note (report, _("This map holds land alone. It was given the names and lords of a new scenario, and a garrison in each keep and citadel."));
+  sol_report_note (
+      report,
+      _("This map holds land alone. It was given the names and lords of a new scenario, and a garrison in each keep and citadel."));
 }

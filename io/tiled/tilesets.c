@@ -20,8 +20,8 @@ kind_of_external (const char *source, const char *map_path)
   g_autofree char *beside = g_path_get_dirname (map_path);
   g_autofree char *folder = g_canonicalize_filename (beside, NULL);
   g_autofree char *path = g_canonicalize_filename (source, folder);
-  g_autoptr (GBytes) bytes
-      = g_file_test (path, G_FILE_TEST_IS_REGULAR) ? sol_file_load (path, NULL) : NULL;
+  g_autoptr (GBytes) bytes =
+      g_file_test (path, G_FILE_TEST_IS_REGULAR) ? sol_file_load (path, NULL) : NULL;
   g_autoptr (xmlDoc) doc = bytes != NULL ? sol_tmx_parse (bytes, NULL) : NULL;
   g_autofree char *stem = g_path_get_basename (source);
 
@@ -41,7 +41,10 @@ sol_tilesets_read (SolTilesets *tilesets, xmlNode *map, const char *path, GError
       if (!sol_tmx_is (node, "tileset"))
         continue;
       if (tilesets->count == SOL_MAX_TILESETS)
-        return sol_tmx_fail (node, error, _("The map has more than %d tilesets. Remove those that it does not use."), SOL_MAX_TILESETS);
+        return sol_tmx_fail (
+            node, error,
+            _("The map has more than %d tilesets. Remove those that it does not use."),
+               SOL_MAX_TILESETS);
       if (!sol_tmx_number (node, "firstgid", 1, G_MAXINT32, &first_gid, error))
         return false;
 
@@ -54,7 +57,8 @@ sol_tilesets_read (SolTilesets *tilesets, xmlNode *map, const char *path, GError
       tilesets->has[kind] = true;
     }
   return tilesets->count > 0
-         || sol_tmx_fail (map, error, _("The map has no tileset. Start from a map that Solstice exported."));
+         || sol_tmx_fail (map, error,
+                          _("The map has no tileset. Start from a map that Solstice exported."));
 }
 
 guint
