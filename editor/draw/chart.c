@@ -13,10 +13,10 @@ static const SolTheme light_theme = {
   .text = SOL_PAINT (0x4a2018, 1),
   .faint_text = SOL_PAINT (0x2c2a38, 1),
   .lord_text = SOL_PAINT (0x1d4596, 1),
-  .forest = SOL_PAINT (0x6f9c72, 0.5),
+  .forest = SOL_PAINT (0x7fa676, 0.55),
   .mountains = SOL_PAINT (0xb3b4bd, 0.5),
   .downs = SOL_PAINT (0xd3d6a4, 0.4),
-  .tint = 0.13,
+  .tint = 0.085,
   .edge_tint = 0.5,
   .land = { .light = { 1, 1, 1, 1 }, .ink = SOL_PAINT (0x3d3846, 1), .line = 1 },
   .border = { .light = { 1, 1, 1, 1 }, .ink = SOL_PAINT (0x7b5446, 1), .line = 1 },
@@ -24,7 +24,7 @@ static const SolTheme light_theme = {
 };
 
 static const SolTheme dark_theme = {
-  .paper = SOL_PAINT (0x2b3144, 1),
+  .paper = SOL_PAINT (0x323950, 1),
   .waste = SOL_PAINT (0x161e31, 1),
   .coast = SOL_PAINT (0x8aa9cc, 1),
   .fog = SOL_PAINT (0x1c1e28, 1),
@@ -38,7 +38,7 @@ static const SolTheme dark_theme = {
   .downs = SOL_PAINT (0x414d4c, 0.4),
   .tint = 0.09,
   .edge_tint = 0.32,
-  .land = { .light = SOL_PAINT (0x9ca9cc, 1), .ink = SOL_PAINT (0x12141f, 1), .line = 1 },
+  .land = { .light = SOL_PAINT (0xaebada, 1), .ink = SOL_PAINT (0x12141f, 1), .line = 1 },
   .border = { .light = { 1, 1, 1, 1 }, .ink = SOL_PAINT (0xb9ae98, 1), .line = 1 },
   .ripple = { .light = { 1, 1, 1, 1 }, .ink = SOL_PAINT (0x52749c, 1), .line = 1 },
 };

@@ -14,6 +14,7 @@
 enum
 {
   SMALL_DOMAIN = 4, /* cells: up to this, a domain is a single place and not a region */
+  MAX_NAMED = 4, /* lords of a stack */
   MAX_BOXES = 1536,
 };
 
@@ -108,9 +109,10 @@ static bool
 claim (Page *page, Box box)
 {
   const SolViewport *device = &page->painter->device;
-  double middle = device->x + device->cell * SOL_WIDTH / 2;
+  SolPoint reach = { device->cell * SOL_WIDTH / 2, device->cell * SOL_HEIGHT / 2 };
+  double rim = device->cell * SOL_SHEET_RIM + 2 * page->painter->pixel;
 
-  if (fabs (box.centre.x - middle) + box.half.x > device->cell * (SOL_WIDTH / 2.0 + SOL_SHEET_RIM)
+  if (fabs (box.centre.x - device->x - reach.x) + box.half.x > reach.x + rim || fabs (box.centre.y - device->y - reach.y) + box.half.y / 2 > reach.y + rim
       || page->n_boxes == MAX_BOXES)
     return false;
   for (const Box *other = page->boxes; other < page->boxes + page->n_boxes; other++)
@@ -136,7 +138,7 @@ label_point (Page *page, const char *text, const SolPen *pen, SolPoint point, do
 {
   Box box = { .half = { (double) g_utf8_strlen (text, -1) * pen->size * 0.21 + pen->size * 0.25,
                         pen->size * 0.5 } };
-  double heights[] = { point.y + below + box.half.y, point.y - above - box.half.y };
+  double heights[] = { point.y + below + box.half.y, point.y + below + box.half.y * 3.4, point.y - above - box.half.y };
 
   for (guint i = 0; i < G_N_ELEMENTS (heights); i++)
     {
@@ -243,19 +245,32 @@ label_places (Page *page, bool strongholds)
     }
 }
 
+/* One label names a stack of lords in their order, from its first token. */
 static void
-label_lord (Page *page, const SolToken *token)
+label_lords (Page *page, const SolTokens *tokens, const SolToken *first)
 {
   const SolPainter *painter = page->painter;
   SolPen pen = make_pen (painter, SOL_FACE_ROMAN, MIN (11 + painter->logical->cell * 0.08, 20),
                          painter->chart->theme->lord_text);
-  double size = token->size * painter->pixel;
+  SolPoint top = sol_painter_point (painter, first->centre), bottom = top;
+  double size = first->size * painter->pixel;
+  g_autoptr (GString) names = g_string_new (NULL);
 
-  label_point (page, sol_lord_short_name (painter->scenario, token->piece.index).text, &pen,
-               sol_painter_point (painter, token->centre), size * 0.55, size * 0.9);
+  for (const SolToken *token = first; token < tokens->items + tokens->length; token++)
+    if (sol_cell_equal (token->cell, first->cell))
+      {
+        bottom.y = sol_painter_point (painter, token->centre).y;
+        if (token->rank < MAX_NAMED)
+          g_string_append_printf (names, "%s%s", token == first ? "" : ", ",
+                                  sol_lord_short_name (painter->scenario, token->piece.index).text);
+      }
+  if (first->stack > MAX_NAMED)
+    g_string_append_printf (names, " +%d", first->stack - MAX_NAMED);
+  bottom.x = sol_viewport_centre (&painter->device, first->cell).x;
+  label_point (page, names->str, &pen, bottom, size * 0.55, bottom.y - top.y + size * 1.6);
 }
 
-/* Labels keep off the pieces, and off the citadels. */
+/* Labels keep off the pieces, and off the citadels and, close up, the keeps. */
 static void
 reserve_pieces (Page *page, const SolTokens *tokens)
 {
@@ -265,8 +280,7 @@ reserve_pieces (Page *page, const SolTokens *tokens)
     {
       double half = token->size * painter->pixel * 0.36;
 
-      if (token->piece.kind != SOL_PIECE_PLACE
-          || sol_scenario_terrain (painter->scenario, token->cell) == SOL_TERRAIN_CITADEL)
+      if (token->piece.kind != SOL_PIECE_PLACE || painter->logical->cell >= FEATURES_FROM || sol_scenario_terrain (painter->scenario, token->cell) == SOL_TERRAIN_CITADEL)
         reserve (page, (Box){ sol_painter_point (painter, token->centre), { half, half } });
     }
 }
@@ -280,12 +294,12 @@ sol_paint_labels (const SolPainter *painter, const SolTokens *tokens)
   page->painter = painter;
   page->n_boxes = 0;
   reserve_pieces (page, tokens);
+  for (guint i = 0; i < tokens->length && cell >= LORDS_FROM; i++)
+    if (tokens->items[i].piece.kind == SOL_PIECE_LORD && tokens->items[i].rank == 0)
+      label_lords (page, tokens, &tokens->items[i]);
   label_domains (page);
   if (cell >= STRONGHOLDS_FROM)
     label_places (page, true);
-  for (guint i = 0; i < tokens->length && cell >= LORDS_FROM; i++)
-    if (tokens->items[i].piece.kind == SOL_PIECE_LORD)
-      label_lord (page, &tokens->items[i]);
   if (cell >= FEATURES_FROM)
     label_places (page, false);
 }

@@ -3,6 +3,8 @@
 
 #include <math.h>
 
+#define TOKENS_FROM 13.0 /* pixels: an object of this size lies on a disc */
+
 enum
 {
   N_VARIANTS = 4,
@@ -246,6 +248,15 @@ paint_grid (const SolPainter *painter)
   cairo_fill (cr);
 }
 
+static bool
+is_amid_mountains (const SolChart *chart, int x, int y)
+{
+  for (int i = 0; i < 6; i++)
+    if (sol_chart_get (chart, SOL_LAYER_TERRAIN, x + i % 3 - 1, y - i / 3) != SOL_TERRAIN_MOUNTAINS)
+      return false;
+  return true;
+}
+
 static void
 paint_terrain (const SolPainter *painter, const Kit *kit, int x, int y)
 {
@@ -262,6 +273,11 @@ paint_terrain (const SolPainter *painter, const Kit *kit, int x, int y)
     {
       size *= 0.75;
       rise = 0;
+    }
+  else if (terrain == SOL_TERRAIN_MOUNTAINS && (luck >> 16) % 3 == 0 && is_amid_mountains (painter->chart, x, y))
+    {
+      size *= 1.35;
+      rise = 0.42;
     }
   sol_canvas_icon (painter->canvas, kit->terrains[terrain][luck % N_VARIANTS],
                    &painter->chart->theme->land,
@@ -284,19 +300,25 @@ paint_feature (const SolPainter *painter, const Kit *kit, int x, int y)
     paint_terrain (painter, kit, x, y);
 }
 
-/* The four treasures are large, and the common objects keep to a corner of their cell. */
+/* The Crown and the Ring stand out at any zoom. Other objects keep to a corner of their cell, and
+ * from afar are faint, lest they bury the land. */
 static void
 paint_object (const SolPainter *painter, const Kit *kit, SolObject object, int x, int y)
 {
-  bool treasure = object >= SOL_OBJECT_WOLFSLAYER;
-  double size = treasure ? MAX (kit->unit * 0.62, MIN (kit->unit * 1.5, 15 * painter->pixel))
-                         : kit->unit * 0.5;
+  static const SolTone faint = { .light = { 1, 1, 1, 0.6 }, .ink = SOL_PAINT (0x6b6470, 1), .line = 1 };
+  double size = kit->unit * 0.48;
   SolPoint centre = locate (painter, x + 0.76, y - 0.24);
 
-  if (treasure || size >= 9 * painter->pixel)
-    sol_canvas_icon (painter->canvas, kit->token, &sol_plain_tone, centre, size * 1.05);
-  sol_canvas_icon (painter->canvas, kit->objects[object], &sol_plain_tone, centre,
-                   size * (size >= 9 * painter->pixel ? 0.8 : 1.15));
+  if (object >= SOL_OBJECT_ICE_CROWN)
+    size = MAX (kit->unit * 0.62, MIN (kit->unit * 1.5, 15 * painter->pixel));
+  else if (size < TOKENS_FROM * painter->pixel)
+    {
+      sol_canvas_icon (painter->canvas, kit->objects[object],
+                       size < 7 * painter->pixel ? &faint : &sol_plain_tone, centre, size * 1.1);
+      return;
+    }
+  sol_canvas_icon (painter->canvas, kit->token, &sol_plain_tone, centre, size * 1.05);
+  sol_canvas_icon (painter->canvas, kit->objects[object], &sol_plain_tone, centre, size * 0.8);
 }
 
 static void
