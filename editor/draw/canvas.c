@@ -9,8 +9,10 @@ enum
   SPECK_SIZE = 6,     /* a smaller icon is placed to a fraction of a pixel... */
   SPECK_PHASES = 3,   /* ...this fine */
   SMALL_SPRITE = 900, /* pixels: below this, a call to cairo costs more than the copy itself */
+  LARGE_ICON = 100,   /* from this size, coarser smoothing is much quicker and looks the same */
+  RECORDED = -1,      /* the phase of a sprite that holds paths */
   MAX_LAYOUTS = 2048,
-  HALO_COPIES = 10,
+  HALO_COPIES = 12,
 };
 
 /* Compared as bytes, so it has no padding. */
@@ -118,7 +120,7 @@ sol_sprites_measure (SolSprites *sprites, const char *text, const SolPen *pen)
 static Sprite *
 add_sprite (SolSprites *sprites, const Key *key, SolPoint from, SolPoint to)
 {
-  Sprite *sprite = g_new (Sprite, 1);
+  Sprite *sprite = g_new0 (Sprite, 1);
 
   if (sprites->bytes > sprites->byte_limit)
     forget_sprites (sprites);
@@ -127,8 +129,15 @@ add_sprite (SolSprites *sprites, const Key *key, SolPoint from, SolPoint to)
   sprite->top = (int) floor (from.y);
   sprite->width = (int) ceil (to.x) - sprite->left;
   sprite->height = (int) ceil (to.y) - sprite->top;
-  sprite->image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, sprite->width, sprite->height);
-  sprite->pixels = (const guint32 *) cairo_image_surface_get_data (sprite->image);
+  if (key->phase == RECORDED)
+    sprite->image = cairo_recording_surface_create (
+        CAIRO_CONTENT_COLOR_ALPHA, &(cairo_rectangle_t){ 0, 0, sprite->width, sprite->height });
+  else
+    {
+      sprite->image =
+          cairo_image_surface_create (CAIRO_FORMAT_ARGB32, sprite->width, sprite->height);
+      sprite->pixels = (const guint32 *) cairo_image_surface_get_data (sprite->image);
+    }
   sprites->bytes += (gsize) (sprite->width * sprite->height) * sizeof (guint32) + 512;
   g_hash_table_add (sprites->drawn, sprite);
   return sprite;
@@ -151,7 +160,7 @@ draw_icon_sprite (SolSprites *sprites, const Key *key, const SolTone *tone)
   const SolIcon *icon = key->subject;
   double size = key->sixteenths / 16.0, unit = size / SOL_ICON_SIDE;
   double rim = widest_line (icon) * MAX (tone->line * unit / 2, 0.3 / SOL_ICON_SIDE) + 0.1;
-  div_t phase = div (key->phase, SPECK_PHASES);
+  div_t phase = div (MAX (key->phase, 0), SPECK_PHASES);
   double x = (double) phase.rem / SPECK_PHASES - size / 2;
   double y = (double) phase.quot / SPECK_PHASES - size / 2;
   Sprite *sprite = add_sprite (
@@ -159,9 +168,19 @@ draw_icon_sprite (SolSprites *sprites, const Key *key, const SolTone *tone)
       (SolPoint){ x + icon->right * unit + rim, y + icon->bottom * unit + rim });
   cairo_t *cr = cairo_create (sprite->image);
 
+  cairo_set_tolerance (cr, 0.2);
+  cairo_set_antialias (cr, size > LARGE_ICON ? CAIRO_ANTIALIAS_FAST : CAIRO_ANTIALIAS_GOOD);
   sol_icon_draw (cr, icon, tone, x - sprite->left, y - sprite->top, size);
   cairo_destroy (cr);
   return sprite;
+}
+
+static const Sprite *
+get_icon_sprite (SolSprites *sprites, const Key *key, const SolTone *tone)
+{
+  const Sprite *sprite = g_hash_table_lookup (sprites->drawn, key);
+
+  return sprite != NULL ? sprite : draw_icon_sprite (sprites, key, tone);
 }
 
 /* The letters are copied round in a ring, which is many times quicker than stroking their paths. */
@@ -174,8 +193,11 @@ draw_halo (cairo_t *cr, cairo_surface_t *letters, const SolPen *pen)
   halo.alpha *= 0.8;
   sol_set_colour (cr, halo);
   for (int i = 0; i < HALO_COPIES; i++)
-    cairo_mask_surface (cr, letters, round (radius * cos (2 * G_PI * i / HALO_COPIES)),
-                        round (radius * sin (2 * G_PI * i / HALO_COPIES)));
+    {
+      double angle = 2 * G_PI * i / HALO_COPIES, reach = i % 3 == 0 ? radius * 0.55 : radius;
+
+      cairo_mask_surface (cr, letters, round (reach * cos (angle)), round (reach * sin (angle)));
+    }
 }
 
 static Sprite *
@@ -251,32 +273,56 @@ whole (double value)
   return (int) (value + 1048576.0001) - 1048576;
 }
 
+static inline int
+phase_of (double fraction)
+{
+  return CLAMP (whole (fraction * SPECK_PHASES), 0, SPECK_PHASES - 1);
+}
+
+/* A recording that is used many times is written to an SVG or PDF only once. */
+static void
+place_paths (SolCanvas *canvas, Key key, const SolTone *tone, SolPoint centre)
+{
+  double size = key.sixteenths / 16.0;
+
+  if (canvas->sprites == NULL)
+    {
+      sol_icon_draw (canvas->cr, key.subject, tone, centre.x - size / 2, centre.y - size / 2, size);
+      return;
+    }
+  key.phase = RECORDED;
+
+  const Sprite *sprite = get_icon_sprite (canvas->sprites, &key, tone);
+
+  cairo_set_source_surface (canvas->cr, sprite->image, centre.x + sprite->left,
+                            centre.y + sprite->top);
+  cairo_paint (canvas->cr);
+}
+
 void
 sol_canvas_icon (SolCanvas *canvas, const SolIcon *icon, const SolTone *tone, SolPoint centre,
                  double size)
 {
   if (!sol_canvas_shows (canvas, centre, size * 0.6 + 2))
     return;
-  if (canvas->pixels == NULL)
-    {
-      sol_icon_draw (canvas->cr, icon, tone, centre.x - size / 2, centre.y - size / 2, size);
-      return;
-    }
 
   Key key = { icon, GPOINTER_TO_SIZE (tone), (gint32) (size * 16), 0 };
   int x = whole (centre.x + 0.5), y = whole (centre.y + 0.5);
+
+  if (canvas->pixels == NULL)
+    {
+      place_paths (canvas, key, tone, centre);
+      return;
+    }
 
   if (size < SPECK_SIZE)
     {
       x = whole (centre.x);
       y = whole (centre.y);
-      key.phase = whole (centre.x * SPECK_PHASES) - x * SPECK_PHASES
-                  + (whole (centre.y * SPECK_PHASES) - y * SPECK_PHASES) * SPECK_PHASES;
+      key.phase = phase_of (centre.x - x) + phase_of (centre.y - y) * SPECK_PHASES;
     }
 
-  const Sprite *sprite = g_hash_table_lookup (canvas->sprites->drawn, &key);
-
-  stamp (canvas, sprite != NULL ? sprite : draw_icon_sprite (canvas->sprites, &key, tone), x, y);
+  stamp (canvas, get_icon_sprite (canvas->sprites, &key, tone), x, y);
 }
 
 static guint64

@@ -38,7 +38,10 @@ static const SolTheme dark_theme = {
   .downs = SOL_PAINT (0x414d4c, 0.4),
   .tint = 0.09,
   .edge_tint = 0.32,
-  .land = { .light = SOL_PAINT (0xaebada, 1), .ink = SOL_PAINT (0x12141f, 1), .line = 1 },
+  .land = { .light = SOL_PAINT (0xaebada, 1),
+            .haze = SOL_PAINT (0x8fb0c0, 0.12),
+            .ink = SOL_PAINT (0x12141f, 1),
+            .line = 1 },
   .border = { .light = { 1, 1, 1, 1 }, .ink = SOL_PAINT (0xb9ae98, 1), .line = 1 },
   .ripple = { .light = { 1, 1, 1, 1 }, .ink = SOL_PAINT (0x52749c, 1), .line = 1 },
 };

@@ -158,6 +158,8 @@ draw_shape (cairo_t *cr, const SolIconShape *shape, const SolTone *tone, double 
     {
       sol_set_colour (cr, lit (shape->stroke, tone));
       cairo_set_line_width (cr, outline ? MAX (width, THINNEST_OUTLINE * pixel) : width);
+      /* Round corners are slow, and do not show on a thin line. */
+      cairo_set_line_join (cr, width < 1.5 * pixel ? CAIRO_LINE_JOIN_BEVEL : CAIRO_LINE_JOIN_ROUND);
       cairo_stroke (cr);
     }
   cairo_new_path (cr);
@@ -175,7 +177,6 @@ sol_icon_draw (cairo_t *cr, const SolIcon *icon, const SolTone *tone, double x, 
   cairo_translate (cr, x, y);
   cairo_scale (cr, size / SOL_ICON_SIDE, size / SOL_ICON_SIDE);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
-  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   cairo_set_dash (cr, NULL, 0, 0);
   if (faded)
     cairo_push_group (cr);

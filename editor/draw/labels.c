@@ -11,10 +11,13 @@
 #define STRONGHOLDS_FROM 30.0
 #define FEATURES_FROM 44.0
 
+/* From further off, a domain's name matters more than a keep under it. */
+#define KEEPS_CLEAR_FROM 16.0
+
 enum
 {
   SMALL_DOMAIN = 4, /* cells: up to this, a domain is a single place and not a region */
-  MAX_NAMED = 4, /* lords of a stack */
+  MAX_NAMED = 4,    /* lords of a stack */
   MAX_BOXES = 1536,
 };
 
@@ -112,7 +115,8 @@ claim (Page *page, Box box)
   SolPoint reach = { device->cell * SOL_WIDTH / 2, device->cell * SOL_HEIGHT / 2 };
   double rim = device->cell * SOL_SHEET_RIM + 2 * page->painter->pixel;
 
-  if (fabs (box.centre.x - device->x - reach.x) + box.half.x > reach.x + rim || fabs (box.centre.y - device->y - reach.y) + box.half.y / 2 > reach.y + rim
+  if (fabs (box.centre.x - device->x - reach.x) + box.half.x > reach.x + rim
+      || fabs (box.centre.y - device->y - reach.y) + box.half.y / 2 > reach.y + rim
       || page->n_boxes == MAX_BOXES)
     return false;
   for (const Box *other = page->boxes; other < page->boxes + page->n_boxes; other++)
@@ -138,7 +142,8 @@ label_point (Page *page, const char *text, const SolPen *pen, SolPoint point, do
 {
   Box box = { .half = { (double) g_utf8_strlen (text, -1) * pen->size * 0.21 + pen->size * 0.25,
                         pen->size * 0.5 } };
-  double heights[] = { point.y + below + box.half.y, point.y + below + box.half.y * 3.4, point.y - above - box.half.y };
+  double heights[] = { point.y + below + box.half.y, point.y + below + box.half.y * 3.4,
+                       point.y - above - box.half.y };
 
   for (guint i = 0; i < G_N_ELEMENTS (heights); i++)
     {
@@ -166,16 +171,18 @@ label_place (Page *page, const char *text, SolCell cell)
 static void
 label_region (Page *page, const char *text, const SolDomainSite *site)
 {
+  static const double nudges[] = { 0, 0.6, -0.6, 1.2 }; /* downwards, in ems */
   const SolPainter *painter = page->painter;
   double size = MIN (6.5 + painter->logical->cell * 0.46, 40) * (site->n_cells > 90 ? 1.19 : 1);
   SolPen pen = make_pen (painter, SOL_FACE_CAPITALS, size, painter->chart->theme->text);
   SolPoint extent = sol_sprites_measure (painter->canvas->sprites, text, &pen);
 
-  for (guint i = 0; i < site->n_anchors; i++)
+  for (guint i = 0; i < site->n_anchors * G_N_ELEMENTS (nudges); i++)
     {
-      Box box = { sol_viewport_centre (&painter->device, site->anchors[i]),
+      Box box = { sol_viewport_centre (&painter->device, site->anchors[i % site->n_anchors]),
                   { extent.x / 2 + pen.size * 0.2, pen.size * 0.5 } };
 
+      box.centre.y += nudges[i / site->n_anchors] * pen.size;
       if (claim (page, box))
         {
           sol_canvas_label (painter->canvas, text, &pen, box.centre);
@@ -280,7 +287,8 @@ reserve_pieces (Page *page, const SolTokens *tokens)
     {
       double half = token->size * painter->pixel * 0.36;
 
-      if (token->piece.kind != SOL_PIECE_PLACE || painter->logical->cell >= FEATURES_FROM || sol_scenario_terrain (painter->scenario, token->cell) == SOL_TERRAIN_CITADEL)
+      if (token->piece.kind != SOL_PIECE_PLACE || painter->logical->cell >= KEEPS_CLEAR_FROM
+          || sol_scenario_terrain (painter->scenario, token->cell) == SOL_TERRAIN_CITADEL)
         reserve (page, (Box){ sol_painter_point (painter, token->centre), { half, half } });
     }
 }

@@ -274,7 +274,8 @@ paint_terrain (const SolPainter *painter, const Kit *kit, int x, int y)
       size *= 0.75;
       rise = 0;
     }
-  else if (terrain == SOL_TERRAIN_MOUNTAINS && (luck >> 16) % 3 == 0 && is_amid_mountains (painter->chart, x, y))
+  else if (terrain == SOL_TERRAIN_MOUNTAINS && (luck >> 16) % 3 == 0
+           && is_amid_mountains (painter->chart, x, y))
     {
       size *= 1.35;
       rise = 0.42;
@@ -305,7 +306,9 @@ paint_feature (const SolPainter *painter, const Kit *kit, int x, int y)
 static void
 paint_object (const SolPainter *painter, const Kit *kit, SolObject object, int x, int y)
 {
-  static const SolTone faint = { .light = { 1, 1, 1, 0.6 }, .ink = SOL_PAINT (0x6b6470, 1), .line = 1 };
+  static const SolTone faint = { .light = { 1, 1, 1, 0.6 },
+                                 .ink = SOL_PAINT (0x6b6470, 1),
+                                 .line = 1 };
   double size = kit->unit * 0.48;
   SolPoint centre = locate (painter, x + 0.76, y - 0.24);
 

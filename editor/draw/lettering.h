@@ -43,5 +43,5 @@ void sol_write (cairo_t *cr, const char *text, const SolPen *pen, SolPoint at, d
 static inline double
 sol_pen_halo_radius (const SolPen *pen)
 {
-  return 0.9 + pen->size * 0.07;
+  return 1.1 + pen->size * 0.085;
 }

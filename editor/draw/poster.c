@@ -9,7 +9,7 @@
 
 /* In cells. */
 #define MARGIN 3.0     /* beside the map */
-#define HEAD 6.5       /* above it */
+#define HEAD 7.0       /* above it */
 #define LEGEND_GAP 2.6 /* below it */
 #define FOOT 0.9
 

@@ -108,7 +108,8 @@ add_prop (SolScene *scene, const Spot *spot, const SolIcon *icon, double span, d
   double near = nearness (spot->ahead), cell = scene->unit * MIN (near, 1.12);
   double size = span * cell;
   /* The two cells that flank a diagonal step stand back, so as not to hide the cell ahead. */
-  double x = scene->width / 2 + spot->aside * scene->unit * near * (near > 1 ? 1.3 : 1) + aside * cell;
+  double x =
+      scene->width / 2 + spot->aside * scene->unit * near * (near > 1 ? 1.3 : 1) + aside * cell;
   double feet = scene->horizon + scene->drop * near - lift * cell;
 
   if (scene->n_props == SOL_SCENE_CAPACITY || x + size / 2 < 0 || x - size / 2 > scene->width)
