@@ -279,13 +279,14 @@ phase_of (double fraction)
   return CLAMP (whole (fraction * SPECK_PHASES), 0, SPECK_PHASES - 1);
 }
 
-/* A recording that is used many times is written to an SVG or PDF only once. */
+/* A recording that is used many times is written to an SVG only once. A PDF is compressed anyway,
+ * and would take four times as long. */
 static void
 place_paths (SolCanvas *canvas, Key key, const SolTone *tone, SolPoint centre)
 {
   double size = key.sixteenths / 16.0;
 
-  if (canvas->sprites == NULL)
+  if (canvas->sprites == NULL || cairo_surface_get_type (cairo_get_target (canvas->cr)) != CAIRO_SURFACE_TYPE_SVG)
     {
       sol_icon_draw (canvas->cr, key.subject, tone, centre.x - size / 2, centre.y - size / 2, size);
       return;

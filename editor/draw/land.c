@@ -8,7 +8,7 @@
 enum
 {
   N_VARIANTS = 4,
-  SIZE_STEPS = 6,
+  SIZE_STEPS = 5,
 };
 
 /* How a terrain is set down, in cells. */
@@ -44,7 +44,17 @@ typedef struct
   const SolIcon *objects[SOL_N_OBJECTS];
   const SolIcon *token, *separator, *mist;
   double unit; /* a cell, stepped */
+  double terrain_units[SOL_N_TERRAINS], object_units[SOL_N_OBJECTS];
 } Kit;
+
+/* Each kind of picture changes size at zooms of its own, so that no one frame redraws them all. */
+static double
+staggered_unit (const SolPainter *painter, guint kind)
+{
+  double shift = exp2 (kind * 7 % 16 / (16.0 * SIZE_STEPS));
+
+  return sol_size_step (painter->device.cell * shift, SIZE_STEPS) / shift;
+}
 
 static void
 fill_kit (Kit *kit, const SolPainter *painter)
@@ -53,6 +63,7 @@ fill_kit (Kit *kit, const SolPainter *painter)
     {
       const SolIcon **variants = kit->terrains[terrain];
 
+      kit->terrain_units[terrain] = staggered_unit (painter, terrain);
       variants[0] = sol_icon_terrain (terrain);
       for (int i = 1; i < N_VARIANTS; i++)
         {
@@ -65,7 +76,10 @@ fill_kit (Kit *kit, const SolPainter *painter)
         variants[0] = variants[1];
     }
   for (SolObject object = 0; object < SOL_N_OBJECTS; object++)
-    kit->objects[object] = sol_icon_object (object);
+    {
+ kit->objects[object] = sol_icon_object (object);
+ kit->object_units[object] = staggered_unit (painter, object);
+ }
   kit->token = sol_icon_find ("map/token");
   kit->separator = sol_icon_mark (SOL_MARK_SEPARATOR);
   kit->mist = sol_icon_mark (SOL_MARK_MIST);
@@ -263,7 +277,7 @@ paint_terrain (const SolPainter *painter, const Kit *kit, int x, int y)
   SolTerrain terrain = sol_chart_get (painter->chart, SOL_LAYER_TERRAIN, x, y);
   const Habit *habit = &habits[terrain];
   guint32 luck = sol_scatter (x, y, 4);
-  double size = habit->size * kit->unit, rise = habit->rise;
+  double size = habit->size * kit->terrain_units[terrain], rise = habit->rise;
 
   if (habit->sparseness != 0 && (luck >> 8) % habit->sparseness != 0)
     return;
@@ -317,11 +331,11 @@ paint_object (const SolPainter *painter, const Kit *kit, SolObject object, int x
   else if (size < TOKENS_FROM * painter->pixel)
     {
       sol_canvas_icon (painter->canvas, kit->objects[object],
-                       size < 7 * painter->pixel ? &faint : &sol_plain_tone, centre, size * 1.1);
+                       size < 7 * painter->pixel ? &faint : &sol_plain_tone, centre, kit->object_units[object] * 0.53);
       return;
     }
   sol_canvas_icon (painter->canvas, kit->token, &sol_plain_tone, centre, size * 1.05);
-  sol_canvas_icon (painter->canvas, kit->objects[object], &sol_plain_tone, centre, size * 0.8);
+  sol_canvas_icon (painter->canvas, kit->objects[object], &sol_plain_tone, centre, object >= SOL_OBJECT_ICE_CROWN ? size * 0.8 : kit->object_units[object] * 0.38);
 }
 
 static void
