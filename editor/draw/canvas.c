@@ -8,7 +8,7 @@ enum
 {
   SPECK_SIZE = 6,     /* a smaller icon is placed to a fraction of a pixel... */
   SPECK_PHASES = 3,   /* ...this fine */
-  SMALL_SPRITE = 900, /* pixels: below this, a call to cairo costs more than the copy itself */
+  SMALL_SPRITE = 400, /* pixels: below this, a call to cairo costs more than the copy itself */
   LARGE_ICON = 100,   /* from this size, coarser smoothing is much quicker and looks the same */
   RECORDED = -1,      /* the phase of a sprite that holds paths */
   MAX_LAYOUTS = 2048,
@@ -258,8 +258,8 @@ stamp (SolCanvas *canvas, const Sprite *sprite, int x, int y)
     }
   for (int row = y0; row < y1; row++)
     {
-      const guint32 *from = sprite->pixels + (row - top) * sprite->width + (x0 - left);
-      guint32 *to = canvas->pixels + (gssize) row * canvas->stride + x0;
+      const guint32 *restrict from = sprite->pixels + (row - top) * sprite->width + (x0 - left);
+      guint32 *restrict to = canvas->pixels + (gssize) row * canvas->stride + x0;
 
       for (int i = 0; i < x1 - x0; i++)
         to[i] = over (from[i], to[i]);
@@ -286,7 +286,8 @@ place_paths (SolCanvas *canvas, Key key, const SolTone *tone, SolPoint centre)
 {
   double size = key.sixteenths / 16.0;
 
-  if (canvas->sprites == NULL || cairo_surface_get_type (cairo_get_target (canvas->cr)) != CAIRO_SURFACE_TYPE_SVG)
+  if (canvas->sprites == NULL
+      || cairo_surface_get_type (cairo_get_target (canvas->cr)) != CAIRO_SURFACE_TYPE_SVG)
     {
       sol_icon_draw (canvas->cr, key.subject, tone, centre.x - size / 2, centre.y - size / 2, size);
       return;

@@ -77,9 +77,9 @@ fill_kit (Kit *kit, const SolPainter *painter)
     }
   for (SolObject object = 0; object < SOL_N_OBJECTS; object++)
     {
- kit->objects[object] = sol_icon_object (object);
- kit->object_units[object] = staggered_unit (painter, object);
- }
+      kit->objects[object] = sol_icon_object (object);
+      kit->object_units[object] = staggered_unit (painter, object);
+    }
   kit->token = sol_icon_find ("map/token");
   kit->separator = sol_icon_mark (SOL_MARK_SEPARATOR);
   kit->mist = sol_icon_mark (SOL_MARK_MIST);
@@ -331,11 +331,13 @@ paint_object (const SolPainter *painter, const Kit *kit, SolObject object, int x
   else if (size < TOKENS_FROM * painter->pixel)
     {
       sol_canvas_icon (painter->canvas, kit->objects[object],
-                       size < 7 * painter->pixel ? &faint : &sol_plain_tone, centre, kit->object_units[object] * 0.53);
+                       size < 7 * painter->pixel ? &faint : &sol_plain_tone, centre,
+                       kit->object_units[object] * 0.53);
       return;
     }
   sol_canvas_icon (painter->canvas, kit->token, &sol_plain_tone, centre, size * 1.05);
-  sol_canvas_icon (painter->canvas, kit->objects[object], &sol_plain_tone, centre, object >= SOL_OBJECT_ICE_CROWN ? size * 0.8 : kit->object_units[object] * 0.38);
+  sol_canvas_icon (painter->canvas, kit->objects[object], &sol_plain_tone, centre,
+                   object >= SOL_OBJECT_ICE_CROWN ? size * 0.8 : kit->object_units[object] * 0.38);
 }
 
 static void

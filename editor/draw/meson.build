@@ -23,6 +23,8 @@ draw_lib = static_library('draw',
     'viewport.c',
     'wash.c',
   ),
+  # Lets the loop that stamps small sprites blend several pixels at once.
+  c_args: cc.get_supported_arguments('-fvect-cost-model=dynamic'),
   dependencies: [engine_dep, pangocairo, libdeflate, libm],
 )
 draw_dep = declare_dependency(link_with: draw_lib, dependencies: [engine_dep, pangocairo, libm])
