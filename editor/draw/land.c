@@ -347,8 +347,9 @@ paint_marks (const SolPainter *painter, const Kit *kit, int x, int y)
 
   if (sol_chart_get (painter->chart, SOL_LAYER_MIST, x, y))
     sol_canvas_icon (painter->canvas, kit->mist, &painter->chart->theme->land,
-                     locate (painter, x + 0.5 + 0.12 * sol_jitter (x, y, 7), y - 0.55),
-                     kit->unit * 1.35);
+                     locate (painter, x + 0.5 + 0.12 * sol_jitter (x, y, 7),
+                             y - 0.6 + 0.16 * sol_jitter (x, y, 8)),
+                     kit->unit * 1.45);
   if (object != SOL_OBJECT_NOTHING)
     paint_object (painter, kit, object, x, y);
   if (sol_chart_get (painter->chart, SOL_LAYER_SEPARATOR, x, y))

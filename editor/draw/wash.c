@@ -134,8 +134,8 @@ paint_cell (SolChart *chart, const Palette *palette, int x, int y)
     }
   for (int v = 0; v < SOL_WASH_DENSITY; v++)
     for (int u = 0; u < SOL_WASH_DENSITY; u++)
-      pixels[(top + v) * width + left + u] =
-          paint_sample (palette, &around, palette->weights[v][u], 3 * mottle (left + u, top + v));
+      pixels[(top + v) * width + left + u] = paint_sample (palette, &around, palette->weights[v][u],
+                                                           3.5f * mottle (left + u, top + v));
 }
 
 void

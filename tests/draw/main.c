@@ -11,6 +11,7 @@ new_plains (void)
   SolScenario *scenario = g_new (SolScenario, 1);
 
   sol_scenario_clear (scenario);
+  scenario->tower = scenario->lake = sol_cell (60, 60);
   return scenario;
 }
 
