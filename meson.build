@@ -23,6 +23,11 @@ add_project_arguments(
   language: 'c',
 )
 
+configure_file(output: 'config.h', configuration: {
+  'SOL_LOCALEDIR': '"@0@"'.format(get_option('prefix') / get_option('localedir')),
+  'SOL_PKGDATADIR': '"@0@"'.format(get_option('prefix') / pkgdatadir),
+})
+
 # As system headers, the libraries' own warnings stay out of ours.
 glib = dependency('glib-2.0', version: '>= 2.74', include_type: 'system')
 gio = dependency('gio-2.0', include_type: 'system')

@@ -1,4 +1,4 @@
-io_sources = files()
+io_sources = files('csv.c', 'file.c', 'install.c')
 io_deps = [
   engine_dep,
   gio,

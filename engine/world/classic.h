@@ -12,6 +12,3 @@ void sol_scenario_init_from_image (SolScenario *scenario, const SolImage *image)
  * Crown, the classic domain names and the 32 lords. It is playable at once. */
 void sol_scenario_init (SolScenario *scenario);
 SolScenario *sol_scenario_new (void);
-
-/* A living, rested lord of a race with ordinary figures, no army, no name and no keys. */
-void sol_lord_record_init (SolLordRecord *record, SolRace race, SolCell at);

@@ -34,3 +34,6 @@ bool sol_scenario_parking (const SolScenario *scenario, SolCell *cell);
 /* An unused lord compiles to a dead man with the name, title and cell of a used one, so that
  * guidance about him sends the player to somebody real. Returns that lord, or `lord` himself. */
 guint sol_scenario_stand_in (const SolScenario *scenario, guint lord);
+
+/* The record of an unused lord: dead, with nothing but the model's name, title and cell. */
+SolLordRecord sol_lord_record_ghost (const SolLordRecord *model);

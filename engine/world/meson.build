@@ -1,1 +1,10 @@
-engine_sources += files('cell.c', 'tables.c')
+engine_sources += files(
+  'cell.c',
+  'classic.c',
+  'compile.c',
+  'decompile.c',
+  'names.c',
+  'relic.c',
+  'scenario.c',
+  'tables.c',
+)

@@ -151,6 +151,9 @@ typedef struct
 /* Open plains and nothing else: no names, and every lord, place and regiment unused. */
 void sol_scenario_clear (SolScenario *scenario);
 
+/* A living, rested lord of a race with ordinary figures, no army, no name and no keys. */
+void sol_lord_record_init (SolLordRecord *record, SolRace race, SolCell at);
+
 SolScenario *sol_scenario_copy (const SolScenario *scenario);
 bool sol_scenario_equal (const SolScenario *a, const SolScenario *b);
 

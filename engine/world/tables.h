@@ -149,6 +149,12 @@ sol_object_is_beast (SolObject object)
   return object >= SOL_OBJECT_WOLVES && object <= SOL_OBJECT_SKULKRIN;
 }
 
+static inline bool
+sol_order_targets_place (SolOrder order)
+{
+  return order == SOL_ORDER_GO_TO || order == SOL_ORDER_ROUTE;
+}
+
 /* Which of the enum's titles a title byte reads as. */
 SolTitle sol_title_reading (guint8 title);
 
