@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-G_DEFINE_QUARK (sol-io-error, sol_io_error)
+G_DEFINE_QUARK (sol - io - error, sol_io_error)
 
 GBytes *
 sol_file_load (const char *path, GError **error)
@@ -23,12 +23,16 @@ sol_file_load (const char *path, GError **error)
     fclose (file);
   if (failure != 0)
     {
-      g_set_error (error, SOL_IO_ERROR, SOL_IO_ERROR_FAILED, _("%s: cannot be read: %s"), name, g_strerror (failure));
+      g_set_error (error, SOL_IO_ERROR, SOL_IO_ERROR_FAILED,
+                   _("%s: cannot be read: %s"), name, g_strerror (failure));
       return NULL;
     }
   if (length > SOL_MAX_INPUT)
     {
-      g_set_error (error, SOL_IO_ERROR, SOL_IO_ERROR_TOO_BIG, _("%s: is over 16 MiB, far more than any world needs; check that it is the right file"), name);
+      g_set_error (
+          error, SOL_IO_ERROR, SOL_IO_ERROR_TOO_BIG,
+          _("%s: is over 16 MiB, far more than any world needs; check that it is the right file"),
+             name);
       return NULL;
     }
   data[length] = '\0';
@@ -48,19 +52,25 @@ sol_file_save (const char *path, GBytes *bytes, GError **error)
   gsize length;
   const char *data = g_bytes_get_data (bytes, &length);
 
-  /* Replacing by rename would get round a file's own protection, or put a file in a device's place. */
+  /* Replacing by rename would get round a file's own protection, or put a file in a device's place.
+   */
   if (exists && (!S_ISREG (old.st_mode) || g_access (target, W_OK) != 0))
     {
-      g_set_error (error, SOL_IO_ERROR, SOL_IO_ERROR_FAILED, _("%s: is read-only or not a plain file; save under another name"), name);
+      g_set_error (error, SOL_IO_ERROR, SOL_IO_ERROR_FAILED,
+                   _("%s: is read-only or not a plain file; save under another name"), name);
       return false;
     }
-  if (!g_file_set_contents_full (target, data, (gssize) length, G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, mode, &failure))
+  if (!g_file_set_contents_full (target, data, (gssize) length,
+                                 G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, mode,
+                                 &failure))
     {
-      g_set_error (error, SOL_IO_ERROR, SOL_IO_ERROR_FAILED, _("%s: was not saved, and nothing was changed; try another folder. %s"), name, failure->message);
+      g_set_error (error, SOL_IO_ERROR, SOL_IO_ERROR_FAILED,
+                   _("%s: was not saved, and nothing was changed; try another folder. %s"), name,
+                      failure->message);
       return false;
     }
   if (exists)
-    g_chmod (target, mode);
+    g_chmod (target, old.st_mode & 07777);
   return true;
 }
 
@@ -78,5 +88,6 @@ sol_file_is_same (const char *a, const char *b)
   GStatBuf first;
   GStatBuf second;
 
-  return g_stat (a, &first) == 0 && g_stat (b, &second) == 0 && first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+  return g_stat (a, &first) == 0 && g_stat (b, &second) == 0 && first.st_dev == second.st_dev
+         && first.st_ino == second.st_ino;
 }

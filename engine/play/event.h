@@ -105,6 +105,7 @@ typedef struct
 {
   SolEventKind kind;
   guint8 who, subject, detail;
+  bool self_willed; /* FOUND and TOOK_MEN: by a lord whom the player does not command */
   SolCell cell, from, goal;
   guint amount;
   const SolBattle *battle; /* lasts only as long as the call */

@@ -85,6 +85,16 @@ sol_game_side (const SolGame *game, guint lord)
              : SOL_SIDE_FREE;
 }
 
+/* Whether a lord moves by his own will tonight. */
+static inline bool
+sol_game_is_self_willed (const SolGame *game, guint lord)
+{
+  const SolLordRecord *record = &game->image.lords[lord];
+
+  return game->rules.revenge && lord >= SOL_N_COMPANIONS && record->command == SOL_COMMAND_NONE
+         && sol_lord_is_present (record);
+}
+
 void sol_game_muster (const SolGame *game, SolCell cell, SolMuster *muster);
 
 /* The first garrison on a cell whose size is not 0, or -1. */

@@ -1,1 +1,18 @@
-engine_sources += files()
+engine_sources += files(
+  'action.c',
+  'battle.c',
+  'board.c',
+  'charms.c',
+  'day.c',
+  'fear.c',
+  'game.c',
+  'lord.c',
+  'march.c',
+  'menu.c',
+  'night.c',
+  'prose.c',
+  'random.c',
+  'refusals.c',
+  'revenge.c',
+  'ways.c',
+)

@@ -5,13 +5,14 @@
 #include <string.h>
 
 static const char *const domain_names[SOL_N_DOMAINS] = {
-  "", "Lothoril", "Gloom", "Moon", "Mirrow", "Glorim", "Korkith", "Lost", "Dead", "Weird", "Ugrak",
-  "Death", "Doom", "Despair", "Vorgath", "Ushgarak", "Ugrorn", "Kor", "Toomog", "Ogrim", "Dodrak",
-  "Gorgrath", "Valethor", "Coroth", "Ashimar", "Ithril", "Shadows", "Blood", "Thrall", "Torkren",
-  "Gard", "Mitharg", "Moon", "Iserath", "Shimeril", "Odrark", "Ishmalay", "Brith", "Silence",
-  "Elenil", "Rorath", "Morning", "Thimrath", "Corelay", "Rathrorn", "Lorgrim", "Lor", "Fadrath",
-  "Droon", "Grarg", "Dreams", "Ithrorn", "Whispers", "Xajorkith", "Herath", "Kumar", "Marakith",
-  "Targ", "Utarg", "Athoril", "Dregrim", "Dawn", "Trorn", "Coom",
+  "",         "Lothoril", "Gloom",    "Moon",    "Mirrow",   "Glorim",    "Korkith",  "Lost",
+  "Dead",     "Weird",    "Ugrak",    "Death",   "Doom",     "Despair",   "Vorgath",  "Ushgarak",
+  "Ugrorn",   "Kor",      "Toomog",   "Ogrim",   "Dodrak",   "Gorgrath",  "Valethor", "Coroth",
+  "Ashimar",  "Ithril",   "Shadows",  "Blood",   "Thrall",   "Torkren",   "Gard",     "Mitharg",
+  "Moon",     "Iserath",  "Shimeril", "Odrark",  "Ishmalay", "Brith",     "Silence",  "Elenil",
+  "Rorath",   "Morning",  "Thimrath", "Corelay", "Rathrorn", "Lorgrim",   "Lor",      "Fadrath",
+  "Droon",    "Grarg",    "Dreams",   "Ithrorn", "Whispers", "Xajorkith", "Herath",   "Kumar",
+  "Marakith", "Targ",     "Utarg",    "Athoril", "Dregrim",  "Dawn",      "Trorn",    "Coom",
 };
 
 static const char *const personal_names[SOL_N_PERSONAL_WORDS] = {
@@ -129,7 +130,9 @@ init_lord (SolLord *lord, guint slot)
   if (slot < SOL_N_COMPANIONS)
     {
       record->command = SOL_COMMAND_RECRUITED;
-      record->recruits = slot == SOL_LORD_MOONPRINCE || slot == SOL_LORD_HEIR ? 0x7F : record->recruits | race_key (SOL_RACE_FREE);
+      record->recruits = slot == SOL_LORD_MOONPRINCE || slot == SOL_LORD_HEIR
+                             ? 0x7F
+                             : record->recruits | race_key (SOL_RACE_FREE);
       record->life = 220;
       record->energy = SOL_FULL_ENERGY;
       record->strength = 32;
@@ -175,8 +178,10 @@ sol_scenario_init (SolScenario *scenario)
   place_feature (scenario, scenario->tower, SOL_TERRAIN_TOWER, DOMAIN_DOOM);
   place_feature (scenario, scenario->lake, SOL_TERRAIN_LAKE, DOMAIN_MIRROW);
   sol_scenario_set (scenario, SOL_LAYER_OBJECT, scenario->tower, SOL_OBJECT_ICE_CROWN);
-  place_citadel (scenario, SOL_PLACE_DARK_CITADEL, sol_cell (32, 8), SOL_RACE_DOOMDARK, DOMAIN_USHGARAK);
-  place_citadel (scenario, SOL_PLACE_HOME_CITADEL, sol_cell (45, 60), SOL_RACE_FREE, DOMAIN_XAJORKITH);
+  place_citadel (scenario, SOL_PLACE_DARK_CITADEL, sol_cell (32, 8), SOL_RACE_DOOMDARK,
+                 DOMAIN_USHGARAK);
+  place_citadel (scenario, SOL_PLACE_HOME_CITADEL, sol_cell (45, 60), SOL_RACE_FREE,
+                 DOMAIN_XAJORKITH);
   for (guint slot = 0; slot < SOL_N_LORDS; slot++)
     init_lord (&scenario->lords[slot], slot);
   scenario->lords[SOL_LORD_MOONPRINCE].record.carries = SOL_OBJECT_MOON_RING;

@@ -168,7 +168,8 @@ sol_scenario_parking (const SolScenario *scenario, SolCell *cell)
 
   /* On a citadel each would add 5 to the dread. */
   *cell = sol_cell (0, 1);
-  while (cell->x < SOL_WIDTH - 1 && sol_terrain_is_stronghold (sol_scenario_terrain (scenario, *cell)))
+  while (cell->x < SOL_WIDTH - 1
+         && sol_terrain_is_stronghold (sol_scenario_terrain (scenario, *cell)))
     cell->x++;
   return false;
 }
@@ -177,15 +178,19 @@ static void
 compile_places (const SolScenario *scenario, SolImage *image)
 {
   SolCell parking;
-  const guint8 spare_race = sol_scenario_parking (scenario, &parking) ? SOL_RACE_FREE : SOL_RACE_DOOMDARK;
+  const guint8 spare_race =
+      sol_scenario_parking (scenario, &parking) ? SOL_RACE_FREE : SOL_RACE_DOOMDARK;
 
   for (guint8 i = 0; i < SOL_N_PLACES; i++)
     {
       const SolPlace *place = &scenario->places[i];
-      const SolPlaceRecord spare = i < SOL_N_GARRISONS ? (SolPlaceRecord){ parking, i, i } : (SolPlaceRecord){ 0 };
-      const int kind = place->race | (place->riders ? SOL_GARRISON_RIDERS : 0) | place->padding << 3;
+      const SolPlaceRecord spare =
+          i < SOL_N_GARRISONS ? (SolPlaceRecord){ parking, i, i } : (SolPlaceRecord){ 0 };
+      const int kind =
+          place->race | (place->riders ? SOL_GARRISON_RIDERS : 0) | place->padding << 3;
 
-      image->places[i] = place->used ? (SolPlaceRecord){ place->at, place->left, place->right } : spare;
+      image->places[i] =
+          place->used ? (SolPlaceRecord){ place->at, place->left, place->right } : spare;
       if (i < SOL_N_GARRISONS)
         image->garrisons[i] = place->used ? (SolGarrisonRecord){ (guint8) kind, place->size }
                                           : (SolGarrisonRecord){ spare_race, 0 };
@@ -200,8 +205,10 @@ compile_regiments (const SolScenario *scenario, SolImage *image)
       const SolRegiment *regiment = &scenario->regiments[i];
 
       image->regiments[i] = (SolRegimentRecord){
-        .x_order = (guint8) ((regiment->at.x & SOL_REGIMENT_X_MASK) | regiment->order << SOL_REGIMENT_ORDER_SHIFT),
-        .y_riders = (guint8) ((regiment->at.y & SOL_REGIMENT_Y_MASK) | (regiment->riders ? SOL_REGIMENT_RIDERS : 0)),
+        .x_order = (guint8) ((regiment->at.x & SOL_REGIMENT_X_MASK)
+                             | regiment->order << SOL_REGIMENT_ORDER_SHIFT),
+        .y_riders = (guint8) ((regiment->at.y & SOL_REGIMENT_Y_MASK)
+                              | (regiment->riders ? SOL_REGIMENT_RIDERS : 0)),
         .size = regiment->size,
         .target = regiment->target,
       };
@@ -216,8 +223,11 @@ compile_land (const SolScenario *scenario, SolImage *image)
 
   for (guint i = 0; i < SOL_N_CELLS; i++)
     {
-      image->land[i] = (guint8) (scenario->layers[SOL_LAYER_TERRAIN][i] | scenario->layers[SOL_LAYER_OBJECT][i] << SOL_OBJECT_SHIFT);
-      image->domains[i] = (guint8) (scenario->layers[SOL_LAYER_DOMAIN][i] | scenario->layers[SOL_LAYER_SEPARATOR][i] * SOL_DOMAIN_SEPARATOR);
+      image->land[i] = (guint8) (scenario->layers[SOL_LAYER_TERRAIN][i]
+                                 | scenario->layers[SOL_LAYER_OBJECT][i] << SOL_OBJECT_SHIFT);
+      image->domains[i] =
+          (guint8) (scenario->layers[SOL_LAYER_DOMAIN][i]
+                    | scenario->layers[SOL_LAYER_SEPARATOR][i] * SOL_DOMAIN_SEPARATOR);
     }
   sol_scenario_find_armies (scenario, &markers);
   sol_cell_set_unite (&markers, &leftovers->stale_markers);

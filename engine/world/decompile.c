@@ -22,7 +22,8 @@ take_regiments (SolScenario *scenario, const SolImage *image)
 static void
 take_place (SolScenario *scenario, const SolImage *image, guint index)
 {
-  const SolGarrisonRecord garrison = index < SOL_N_GARRISONS ? image->garrisons[index] : (SolGarrisonRecord){ 0 };
+  const SolGarrisonRecord garrison =
+      index < SOL_N_GARRISONS ? image->garrisons[index] : (SolGarrisonRecord){ 0 };
 
   scenario->places[index] = (SolPlace){
     .used = true,
@@ -47,7 +48,8 @@ take_places (SolScenario *scenario, const SolImage *image)
   sol_scenario_compile (scenario, &spares);
   for (guint i = 0; i < SOL_N_PLACES; i++)
     if (memcmp (&image->places[i], &spares.places[i], sizeof *spares.places) != 0
-        || (i < SOL_N_GARRISONS && memcmp (&image->garrisons[i], &spares.garrisons[i], sizeof *spares.garrisons) != 0))
+        || (i < SOL_N_GARRISONS
+            && memcmp (&image->garrisons[i], &spares.garrisons[i], sizeof *spares.garrisons) != 0))
       needed[i] = needed[image->places[i].left] = needed[image->places[i].right] = true;
   for (guint i = 0; i < SOL_N_REGIMENTS; i++)
     if (scenario->regiments[i].size != 0 && sol_order_targets_place (scenario->regiments[i].order))
@@ -97,7 +99,8 @@ take_layers (SolScenario *scenario, const SolImage *image)
     {
       const guint8 terrain = image->land[i] & SOL_TERRAIN_MASK;
 
-      scenario->layers[SOL_LAYER_TERRAIN][i] = terrain == SOL_TERRAIN_ARMY ? SOL_TERRAIN_PLAINS : terrain;
+      scenario->layers[SOL_LAYER_TERRAIN][i] =
+          terrain == SOL_TERRAIN_ARMY ? SOL_TERRAIN_PLAINS : terrain;
       scenario->layers[SOL_LAYER_OBJECT][i] = image->land[i] >> SOL_OBJECT_SHIFT;
       scenario->layers[SOL_LAYER_DOMAIN][i] = image->domains[i] & SOL_DOMAIN_MASK;
       scenario->layers[SOL_LAYER_SEPARATOR][i] = (image->domains[i] & SOL_DOMAIN_SEPARATOR) != 0;

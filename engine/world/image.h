@@ -190,11 +190,18 @@ sol_regiment_arm (SolRegimentRecord regiment)
   return regiment.y_riders & SOL_REGIMENT_RIDERS ? SOL_ARM_RIDERS : SOL_ARM_WARRIORS;
 }
 
+/* Whether he counts as being on his cell. */
+static inline bool
+sol_lord_is_present (const SolLordRecord *lord)
+{
+  return lord->life != 0 && !lord->hidden;
+}
+
 /* How many armies a lord shows on his cell: none if he is dead or hidden. */
 static inline guint
 sol_lord_count_armies (const SolLordRecord *lord)
 {
-  if (lord->life == 0 || lord->hidden)
+  if (!sol_lord_is_present (lord))
     return 0;
   return (guint) (lord->armies[SOL_ARM_RIDERS].size != 0)
          + (lord->armies[SOL_ARM_WARRIORS].size != 0);

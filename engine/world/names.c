@@ -28,7 +28,8 @@ domain_word (const SolScenario *scenario, guint domain)
 SolPhrase
 sol_domain_name (const SolScenario *scenario, guint domain)
 {
-  return phrase ("%s%s", scenario->domains[domain].takes_the ? "the " : "", domain_word (scenario, domain).text);
+  return phrase ("%s%s", scenario->domains[domain].takes_the ? "the " : "",
+                 domain_word (scenario, domain).text);
 }
 
 SolPhrase
@@ -37,7 +38,9 @@ sol_place_name_for (const SolScenario *scenario, SolTerrain terrain, guint domai
   const SolTerrainInfo *info = &sol_terrains[terrain];
 
   if (separator)
-    return phrase ("%s%c%s in the Domain of %s", info->plural ? "" : "a ", g_ascii_tolower (info->word[0]), info->word + 1, sol_domain_name (scenario, domain).text);
+    return phrase ("%s%c%s in the Domain of %s", info->plural ? "" : "a ",
+                   g_ascii_tolower (info->word[0]), info->word + 1,
+                   sol_domain_name (scenario, domain).text);
   switch (terrain)
     {
     case SOL_TERRAIN_HENGE:
@@ -54,7 +57,9 @@ sol_place_name_for (const SolScenario *scenario, SolTerrain terrain, guint domai
 SolPhrase
 sol_place_name (const SolScenario *scenario, SolCell cell)
 {
-  return sol_place_name_for (scenario, sol_scenario_terrain (scenario, cell), sol_scenario_get (scenario, SOL_LAYER_DOMAIN, cell), sol_scenario_get (scenario, SOL_LAYER_SEPARATOR, cell) != 0);
+  return sol_place_name_for (scenario, sol_scenario_terrain (scenario, cell),
+                             sol_scenario_get (scenario, SOL_LAYER_DOMAIN, cell),
+                             sol_scenario_get (scenario, SOL_LAYER_SEPARATOR, cell) != 0);
 }
 
 SolPhrase
@@ -71,9 +76,12 @@ SolPhrase
 sol_titled_name (const char *name, guint8 title)
 {
   static const char *const epithets[] = {
-    [SOL_TITLE_MOONPRINCE] = " the Moonprince", [SOL_TITLE_PLAIN] = "",
-    [SOL_TITLE_FEY] = " the Fey",               [SOL_TITLE_WISE] = " the Wise",
-    [SOL_TITLE_DRAGONLORD] = " the Dragonlord", [SOL_TITLE_SKULKRIN] = " the Skulkrin",
+    [SOL_TITLE_MOONPRINCE] = " the Moonprince",
+    [SOL_TITLE_PLAIN] = "",
+    [SOL_TITLE_FEY] = " the Fey",
+    [SOL_TITLE_WISE] = " the Wise",
+    [SOL_TITLE_DRAGONLORD] = " the Dragonlord",
+    [SOL_TITLE_SKULKRIN] = " the Skulkrin",
   };
 
   switch (sol_title_reading (title))
@@ -92,7 +100,8 @@ sol_titled_name (const char *name, guint8 title)
 SolPhrase
 sol_lord_name (const SolScenario *scenario, guint lord)
 {
-  return sol_titled_name (sol_lord_short_name (scenario, lord).text, scenario->lords[lord].record.title);
+  return sol_titled_name (sol_lord_short_name (scenario, lord).text,
+                          scenario->lords[lord].record.title);
 }
 
 SolPhrase
@@ -109,19 +118,23 @@ sol_villain_name (const SolScenario *scenario)
 }
 
 bool
-sol_looks_to (const SolScenario *scenario, const SolCellSet *armies, SolCell from, SolDirection facing, SolCell *to)
+sol_looks_to (const SolScenario *scenario, const SolCellSet *armies, SolCell from,
+              SolDirection facing, SolCell *to)
 {
-  static const SolLayer naming_layers[] = { SOL_LAYER_TERRAIN, SOL_LAYER_DOMAIN, SOL_LAYER_SEPARATOR };
+  static const SolLayer naming_layers[] = { SOL_LAYER_TERRAIN, SOL_LAYER_DOMAIN,
+                                            SOL_LAYER_SEPARATOR };
 
   *to = from;
   for (guint step = 0; step < 3; step++)
     {
       *to = sol_cell_step (*to, facing);
-      if (sol_scenario_terrain (scenario, *to) != SOL_TERRAIN_PLAINS || (armies != NULL && sol_cell_set_has (armies, *to)))
+      if (sol_scenario_terrain (scenario, *to) != SOL_TERRAIN_PLAINS
+          || (armies != NULL && sol_cell_set_has (armies, *to)))
         break;
     }
   for (guint i = 0; i < G_N_ELEMENTS (naming_layers); i++)
-    if (sol_scenario_get (scenario, naming_layers[i], *to) != sol_scenario_get (scenario, naming_layers[i], from))
+    if (sol_scenario_get (scenario, naming_layers[i], *to)
+        != sol_scenario_get (scenario, naming_layers[i], from))
       return true;
   return false;
 }

@@ -20,46 +20,71 @@ enum
   FIRST_WAR_PROPERTY = 128, /* of weapons and armour; those below are spell numbers as they stand */
   SECOND_HALF = 256,        /* of the table of spells */
   ARMOUR_OFFSET = 272,
-  WAR_PROPERTY = 192,       /* Accuracy on a weapon, Protection on armour */
-  SPELL_OBJECT = 1,         /* the link to a relic's own spell object */
+  WAR_PROPERTY = 192, /* Accuracy on a weapon, Protection on armour */
+  SPELL_OBJECT = 1,   /* the link to a relic's own spell object */
 };
 
 const SolTerm sol_spells[SOL_N_SPELLS] = {
-  [SOL_SPELL_NONE] = { "none", N_("No spell") },
-  [SOL_SPELL_HEALING] = { "heal", N_("Heal") },
-  [SOL_SPELL_COURAGE] = { "courage", N_("Courage") },
-  [SOL_SPELL_ACCURACY] = { "accuracy", N_("Accuracy") },
-  [SOL_SPELL_PROTECTION] = { "resist-blows", N_("Resist Blows") },
-  [SOL_SPELL_HASTE] = { "haste", N_("Haste") },
-  [SOL_SPELL_FAR_SIGHT] = { "far-sight", N_("Far Sight") },
-  [SOL_SPELL_TELEPORT] = { "teleport", N_("Local Teleport") },
-};
+  [SOL_SPELL_NONE] = {
+      "none", N_("No spell") },
+      [SOL_SPELL_HEALING] = {
+          "heal", N_("Heal") },
+          [SOL_SPELL_COURAGE] = {
+              "courage", N_("Courage") },
+              [SOL_SPELL_ACCURACY] = {
+                  "accuracy", N_("Accuracy") },
+                  [SOL_SPELL_PROTECTION] = {
+                      "resist-blows", N_("Resist Blows") },
+                      [SOL_SPELL_HASTE] = { "haste", N_("Haste") },
+                                            [SOL_SPELL_FAR_SIGHT] = {
+                                                "far-sight", N_("Far Sight") },
+                                                [SOL_SPELL_TELEPORT] = { "teleport",
+                                                                         N_("Local Teleport") },
+                                                };
 
 /* Each spell stands once in each half of the table. */
 static const guint8 spell_numbers[SOL_N_SPELLS] = {
-  [SOL_SPELL_HEALING] = 70, [SOL_SPELL_COURAGE] = 16,   [SOL_SPELL_ACCURACY] = 17, [SOL_SPELL_PROTECTION] = 34,
-  [SOL_SPELL_HASTE] = 48,   [SOL_SPELL_FAR_SIGHT] = 49, [SOL_SPELL_TELEPORT] = 50,
+  [SOL_SPELL_HEALING] = 70,    [SOL_SPELL_COURAGE] = 16, [SOL_SPELL_ACCURACY] = 17,
+  [SOL_SPELL_PROTECTION] = 34, [SOL_SPELL_HASTE] = 48,   [SOL_SPELL_FAR_SIGHT] = 49,
+  [SOL_SPELL_TELEPORT] = 50,
 };
 
 const SolTerm sol_relic_forms[SOL_N_FORMS] = {
-  [SOL_FORM_SWORD] = { "sword", N_("Sword") },
-  [SOL_FORM_AXE] = { "axe", N_("Axe") },
-  [SOL_FORM_BOW] = { "bow", N_("Bow") },
-  [SOL_FORM_ARROW] = { "arrow", N_("Arrow") },
-  [SOL_FORM_BREASTPLATE] = { "breastplate", N_("Breastplate") },
-  [SOL_FORM_HELM] = { "helm", N_("Helm") },
-  [SOL_FORM_SHIELD] = { "shield", N_("Shield") },
-  [SOL_FORM_WAND] = { "wand", N_("Wand") },
-  [SOL_FORM_POTION] = { "potion", N_("Potion") },
-  [SOL_FORM_SCROLL] = { "scroll", N_("Scroll") },
-  [SOL_FORM_FOUNTAIN] = { "fountain", N_("Fountain") },
-};
+  [SOL_FORM_SWORD] = {
+      "sword", N_("Sword") },
+      [SOL_FORM_AXE] = {
+          "axe", N_("Axe") },
+          [SOL_FORM_BOW] = {
+              "bow", N_("Bow") },
+              [SOL_FORM_ARROW] = {
+                  "arrow", N_("Arrow") },
+                  [SOL_FORM_BREASTPLATE] = {
+                      "breastplate", N_("Breastplate") },
+                      [SOL_FORM_HELM] = {
+                          "helm", N_("Helm") },
+                          [SOL_FORM_SHIELD] = {
+                              "shield", N_("Shield") },
+                              [SOL_FORM_WAND] = { "wand", N_("Wand") },
+                                                  [SOL_FORM_POTION] = {
+                                                      "potion", N_("Potion") },
+                                                      [SOL_FORM_SCROLL] = {
+                                                          "scroll", N_("Scroll") },
+                                                          [SOL_FORM_FOUNTAIN] = { "fountain",
+                                                                                  N_("Fountain") },
+                                                          };
 
 static const guint16 form_ids[SOL_N_FORMS] = {
-  [SOL_FORM_SWORD] = 0x004,  [SOL_FORM_AXE] = 0x000,         [SOL_FORM_BOW] = 0x019,
-  [SOL_FORM_ARROW] = 0x012,  [SOL_FORM_BREASTPLATE] = 0x022, [SOL_FORM_HELM] = 0x02C,
-  [SOL_FORM_SHIELD] = 0x03B, [SOL_FORM_WAND] = 0x098,        [SOL_FORM_POTION] = 0x0BB,
-  [SOL_FORM_SCROLL] = 0x134, [SOL_FORM_FOUNTAIN] = ID_FOUNTAIN,
+  [SOL_FORM_SWORD] = 0x004,
+  [SOL_FORM_AXE] = 0x000,
+  [SOL_FORM_BOW] = 0x019,
+  [SOL_FORM_ARROW] = 0x012,
+  [SOL_FORM_BREASTPLATE] = 0x022,
+  [SOL_FORM_HELM] = 0x02C,
+  [SOL_FORM_SHIELD] = 0x03B,
+  [SOL_FORM_WAND] = 0x098,
+  [SOL_FORM_POTION] = 0x0BB,
+  [SOL_FORM_SCROLL] = 0x134,
+  [SOL_FORM_FOUNTAIN] = ID_FOUNTAIN,
 };
 
 typedef struct
@@ -148,7 +173,8 @@ own_spell_number (SolRelicRecord record)
   const int property = record.link - SOL_RELIC_SPECIAL;
   const guint id = id_of (record);
 
-  if (!is_enchantable (record) || !(record.word & SOL_RELIC_ENCHANTED) || is_link (record) || property < 0)
+  if (!is_enchantable (record) || !(record.word & SOL_RELIC_ENCHANTED) || is_link (record)
+      || property < 0)
     return -1;
   if (id == ID_FOUNTAIN || (id < FIRST_CRITTER && property < FIRST_WAR_PROPERTY))
     return property;
@@ -252,12 +278,15 @@ describe_enchanted (const SolRelic *relic, const char *noun)
 {
   const SolSpellEffect effect = sol_relic_effect (relic);
   const guint charges = relic->spell.charges;
-  g_autofree char *spell = effect != SOL_SPELL_NONE ? g_strdup (_(sol_spells[effect].label))
-                                                    : g_strdup_printf (_("spell %d"), sol_relic_spell_number (relic));
+  g_autofree char *spell =
+      effect != SOL_SPELL_NONE ? g_strdup (_(sol_spells[effect].label))
+                               : g_strdup_printf (_("spell %d"), sol_relic_spell_number (relic));
 
   if (!has_spell_object (relic))
     return g_strdup_printf (C_("a sword of Haste", "%s of %s"), noun, spell);
-  return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%s of %s, %u charge", "%s of %s, %u charges", charges), noun, spell, charges);
+  return g_strdup_printf (
+      g_dngettext (GETTEXT_PACKAGE, "%s of %s, %u charge", "%s of %s, %u charges", charges), noun,
+      spell, charges);
 }
 
 char *
@@ -270,10 +299,13 @@ sol_relic_describe (const SolRelic *relic)
   if (sol_relic_spell_number (relic) >= 0)
     return describe_enchanted (relic, noun);
   if (is_link (relic->record))
-    return link == 0 ? g_strdup (noun) : g_strdup_printf (_("%s, linked to object %u"), noun, link);
+    return link == 0 ? g_strdup (noun)
+                     : g_strdup_printf (_("%s, linked to object %u"), noun, link);
   if (link >= SOL_RELIC_SPECIAL)
     return g_strdup_printf (_("%s, special property %u"), noun, link - SOL_RELIC_SPECIAL);
-  return link > 1 ? g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, kind->one, kind->many, link), link) : g_strdup (noun);
+  return link > 1
+             ? g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, kind->one, kind->many, link), link)
+             : g_strdup (noun);
 }
 
 char *
@@ -281,5 +313,6 @@ sol_relic_title (const SolRelic *relic, const char *name)
 {
   g_autofree char *description = sol_relic_describe (relic);
 
-  return name[0] != '\0' ? g_strdup_printf ("%s (%s)", name, description) : g_steal_pointer (&description);
+  return name[0] != '\0' ? g_strdup_printf ("%s (%s)", name, description)
+                         : g_steal_pointer (&description);
 }

@@ -63,7 +63,8 @@ sol_text_set (char *field, gsize size, const char *text)
       const gunichar letter = g_utf8_get_char (next);
       const gsize width = (gsize) g_unichar_to_utf8 (letter, NULL);
 
-      if ((g_unichar_iscntrl (letter) && letter != '\n' && letter != '\t') || (letter | 1) == 0xFFFF)
+      if ((g_unichar_iscntrl (letter) && letter != '\n' && letter != '\t')
+          || (letter | 1) == 0xFFFF)
         continue;
       if (length + width >= size)
         return false;
@@ -90,9 +91,12 @@ guint
 sol_piece_capacity (SolPieceKind kind)
 {
   static const guint capacities[SOL_N_PIECE_KINDS] = {
-    [SOL_PIECE_LORD] = SOL_N_LORDS,         [SOL_PIECE_PLACE] = SOL_N_PLACES,
-    [SOL_PIECE_REGIMENT] = SOL_N_REGIMENTS, [SOL_PIECE_TOWER] = 1,
-    [SOL_PIECE_LAKE] = 1,                   [SOL_PIECE_RELIC] = SOL_N_RELICS,
+    [SOL_PIECE_LORD] = SOL_N_LORDS,
+    [SOL_PIECE_PLACE] = SOL_N_PLACES,
+    [SOL_PIECE_REGIMENT] = SOL_N_REGIMENTS,
+    [SOL_PIECE_TOWER] = 1,
+    [SOL_PIECE_LAKE] = 1,
+    [SOL_PIECE_RELIC] = SOL_N_RELICS,
   };
   return capacities[kind];
 }
@@ -124,7 +128,8 @@ position (const SolScenario *scenario, SolPiece piece)
 bool
 sol_scenario_locate (const SolScenario *scenario, SolPiece piece, SolCell *cell)
 {
-  const SolCell *at = piece.index < sol_piece_capacity (piece.kind) ? position (scenario, piece) : NULL;
+  const SolCell *at =
+      piece.index < sol_piece_capacity (piece.kind) ? position (scenario, piece) : NULL;
 
   if (at != NULL && cell != NULL)
     *cell = *at;

@@ -143,6 +143,13 @@ sol_terrain_is_stronghold (SolTerrain terrain)
   return terrain == SOL_TERRAIN_KEEP || terrain == SOL_TERRAIN_CITADEL;
 }
 
+/* What Doomdark's regiments avoid, and pay dearly to cross. */
+static inline bool
+sol_terrain_is_rough (SolTerrain terrain)
+{
+  return terrain == SOL_TERRAIN_MOUNTAINS || terrain == SOL_TERRAIN_FOREST;
+}
+
 static inline bool
 sol_object_is_beast (SolObject object)
 {
