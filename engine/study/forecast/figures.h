@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/study/forecast/forecast.h"
+#include "engine/world/names.h"
 
 typedef struct
 {
@@ -10,6 +11,9 @@ typedef struct
 
 /* A share from 0 to 1, with Wilson's interval. */
 SolEstimate sol_estimate_share (guint64 count, guint64 total);
+
+/* A share for people to read: "12.2%". */
+SolPhrase sol_percent (double share);
 
 /* The mean number of men on a side after a night. */
 SolEstimate sol_forecast_men (const SolForecast *forecast, guint night, SolSide side);

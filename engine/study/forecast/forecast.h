@@ -35,6 +35,15 @@ typedef struct
   guint32 example; /* the first of them, if there is one */
 } SolCount;
 
+/* Adds a count of other games. */
+static inline void
+sol_count_add (SolCount *count, SolCount more)
+{
+  if (more.games != 0 && (count->games == 0 || more.example < count->example))
+    count->example = more.example;
+  count->games += more.games;
+}
+
 /* Sums over all games, of units and of their squares. */
 typedef struct
 {

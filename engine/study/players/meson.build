@@ -1,1 +1,13 @@
-engine_sources += files()
+engine_sources += files(
+  'atlas.c',
+  'dream.c',
+  'forage.c',
+  'host.c',
+  'outing.c',
+  'player.c',
+  'quest.c',
+  'solver.c',
+  'travel.c',
+  'turn.c',
+  'war.c',
+)

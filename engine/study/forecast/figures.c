@@ -1,0 +1,219 @@
+/* Estimates from a forecast's counts, and difficulty in plain words. */
+#include "engine/study/forecast/figures.h"
+
+#include <glib/gi18n-lib.h>
+#include <math.h>
+
+#define Z_95 1.959963984540054
+
+const SolTerm sol_ratings[SOL_N_RATINGS] = {
+  [SOL_RATING_EASY] = { "easy", N_("Easy") },
+  [SOL_RATING_FAIR] = { "fair", N_("Fair") },
+  [SOL_RATING_HARD] = { "hard", N_("Hard") },
+  [SOL_RATING_BRUTAL] = { "brutal", N_("Brutal") },
+  [SOL_RATING_UNWON] = { "unwon", N_("Never Won") },
+};
+
+SolEstimate
+sol_estimate_share (guint64 count, guint64 total)
+{
+  if (total == 0)
+    return (SolEstimate){ 0, 0, 1 };
+
+  const double n = (double) total, share = (double) count / n, pull = Z_95 * Z_95 / n;
+  const double middle = (share + pull / 2) / (1 + pull);
+  const double reach = Z_95 * sqrt (share * (1 - share) / n + pull / (4 * n)) / (1 + pull);
+  return (SolEstimate){ share, count == 0 ? 0 : middle - reach,
+                        count == total ? 1 : middle + reach };
+}
+
+SolEstimate
+sol_forecast_men (const SolForecast *forecast, guint night, SolSide side)
+{
+  const SolMoments units = forecast->by_night[night].men[side];
+  const double n = MAX (forecast->games, 1), mean = (double) units.sum / n;
+  const double variance = MAX ((double) units.squares - n * mean * mean, 0) / MAX (n - 1, 1);
+  const double reach = Z_95 * sqrt (variance / n);
+
+  return (SolEstimate){ SOL_MEN_PER_UNIT * mean, SOL_MEN_PER_UNIT * MAX (mean - reach, 0),
+                        SOL_MEN_PER_UNIT * (mean + reach) };
+}
+
+bool
+sol_estimates_differ (SolEstimate a, SolEstimate b)
+{
+  return a.low > b.high || b.low > a.high;
+}
+
+SolEndingSet
+sol_victories (void)
+{
+  SolEndingSet endings = 0;
+
+  for (SolEnding ending = 0; ending < SOL_N_ENDINGS; ending++)
+    endings |= (SolEndingSet) sol_ending_is_victory (ending) << ending;
+  return endings;
+}
+
+SolEndingSet
+sol_defeats (void)
+{
+  return ((1U << SOL_N_ENDINGS) - 1) & ~sol_victories () & ~(1U << SOL_ENDING_NONE);
+}
+
+SolCount
+sol_forecast_ended (const SolForecast *forecast, guint night, SolEndingSet endings)
+{
+  SolCount count = { 0 };
+
+  for (SolEnding ending = 0; ending < SOL_N_ENDINGS; ending++)
+    if (endings >> ending & 1)
+      sol_count_add (&count, forecast->by_night[night].endings[ending]);
+  return count;
+}
+
+/* The nights of the game that is `rank` from the shortest, from 1. */
+static double
+nights_at_rank (const SolForecast *forecast, SolEndingSet endings, double rank)
+{
+  guint night = 0;
+
+  while (night < forecast->settings.nights
+         && sol_forecast_ended (forecast, night, endings).games < rank)
+    night++;
+  return night;
+}
+
+/* The interval runs between the ranks that a fair coin puts either side of the middle. */
+bool
+sol_forecast_median_nights (const SolForecast *forecast, SolEndingSet endings, SolEstimate *median)
+{
+  const double n = sol_forecast_ended (forecast, forecast->settings.nights, endings).games;
+  const double reach = Z_95 * sqrt (n) / 2;
+
+  if (n == 0)
+    return false;
+  *median = (SolEstimate){ nights_at_rank (forecast, endings, n / 2),
+                           nights_at_rank (forecast, endings, MAX (floor (n / 2 - reach), 1)),
+                           nights_at_rank (forecast, endings, MIN (ceil (n / 2 + reach + 1), n)) };
+  return true;
+}
+
+SolEstimate
+sol_forecast_win_rate (const SolForecast *forecast)
+{
+  return sol_estimate_share (
+      sol_forecast_ended (forecast, forecast->settings.nights, sol_victories ()).games,
+      forecast->games);
+}
+
+SolRating
+sol_forecast_rating (const SolForecast *forecast)
+{
+  const double rate = sol_forecast_win_rate (forecast).value;
+
+  return rate >= 0.8    ? SOL_RATING_EASY
+         : rate >= 0.5  ? SOL_RATING_FAIR
+         : rate >= 0.15 ? SOL_RATING_HARD
+         : rate > 0     ? SOL_RATING_BRUTAL
+                        : SOL_RATING_UNWON;
+}
+
+SolPhrase
+sol_percent (double share)
+{
+  const double percent = 100 * share;
+  SolPhrase phrase;
+
+  /* Rounding must not turn "seldom" into "never", nor "nearly always" into "always". */
+  if (percent > 0 && percent < 0.05)
+    g_snprintf (phrase.text, sizeof phrase.text, _("<%.1f%%"), 0.1);
+  else if (percent < 100 && percent >= 99.95)
+    g_snprintf (phrase.text, sizeof phrase.text, _(">%.1f%%"), 99.9);
+  else
+    g_snprintf (phrase.text, sizeof phrase.text, _("%.*f%%"), percent > 0 && percent < 100, percent);
+  return phrase;
+}
+
+static char *
+tell_idle (const SolForecast *forecast)
+{
+  const guint nights = forecast->settings.nights;
+  const guint lost = sol_forecast_ended (forecast, nights, sol_defeats ()).games;
+  SolEstimate median;
+
+  if (!sol_forecast_median_nights (forecast, sol_defeats (), &median))
+    return g_strdup_printf (ngettext ("Left alone, the Free are never beaten in %u night.",
+                                      "Left alone, the Free are never beaten in %u nights.", nights),
+                            nights);
+  return g_strdup_printf (
+      ngettext ("Left alone, the Free lose %s of games, typically after %u night.",
+                "Left alone, the Free lose %s of games, typically after %u nights.",
+                (gulong) median.value),
+      sol_percent (sol_estimate_share (lost, forecast->games).value).text, (guint) median.value);
+}
+
+char *
+sol_forecast_tell_difficulty (const SolForecast *forecast)
+{
+  static const char *const verdicts[] = {
+    [SOL_RATING_EASY] = N_("Easy: a careful player wins %s of games, typically on day %u."),
+    [SOL_RATING_FAIR] = N_("Fair: a careful player wins %s of games, typically on day %u."),
+    [SOL_RATING_HARD] = N_("Hard: a careful player wins %s of games, typically on day %u."),
+    [SOL_RATING_BRUTAL] = N_("Brutal: a careful player wins only %s of games, typically on day %u."),
+  };
+  const bool idle = forecast->settings.player == SOL_PLAYER_IDLE;
+  const guint nights = forecast->settings.nights;
+  SolEstimate median;
+
+  if (!sol_forecast_median_nights (forecast, sol_victories (), &median))
+    return idle ? tell_idle (forecast)
+                : g_strdup_printf (
+                    ngettext ("Never won: a careful player wins no game in %u night.",
+                              "Never won: a careful player wins no game in %u nights.", nights),
+                    nights);
+  return g_strdup_printf (idle ? _("Left alone, the Free win %s of games, typically on day %u.")
+                               : _(verdicts[sol_forecast_rating (forecast)]),
+                          sol_percent (sol_forecast_win_rate (forecast).value).text,
+                          (guint) median.value + 1);
+}
+
+bool
+sol_forecast_has_ending (const SolForecast *forecast, SolEnding ending)
+{
+  return ending < SOL_ENDING_ALLY_SLAIN || forecast->scenario.rules.revenge;
+}
+
+static bool
+is_same (const SolScenario *a, SolPiece piece, const SolScenario *b, guint index)
+{
+  if (piece.kind == SOL_PIECE_LORD)
+    return !b->lords[index].unused
+           && g_str_equal (sol_lord_name (a, piece.index).text, sol_lord_name (b, index).text);
+  return b->places[index].used && sol_cell_equal (a->places[piece.index].at, b->places[index].at);
+}
+
+/* Lords go by name and strongholds by cell; one that was renamed or moved is still in its slot. */
+int
+sol_forecast_match (const SolForecast *forecast, SolPiece piece, const SolForecast *other)
+{
+  const SolScenario *a = &forecast->scenario, *b = &other->scenario;
+  const guint n_slots = piece.kind == SOL_PIECE_LORD ? SOL_N_LORDS : SOL_N_GARRISONS;
+
+  for (guint i = 0; i < n_slots; i++)
+    if (is_same (a, piece, b, (piece.index + i) % n_slots))
+      return (int) ((piece.index + i) % n_slots);
+  for (guint i = 0; i < n_slots; i++)
+    if (is_same (b, piece, a, i))
+      return -1;
+  return sol_scenario_locate (b, piece, NULL) ? piece.index : -1;
+}
+
+SolCount
+sol_forecast_fate (const SolForecast *forecast, guint night, SolPiece piece, SolFate fate)
+{
+  const SolNightCounts *counts = &forecast->by_night[night];
+
+  return piece.kind == SOL_PIECE_LORD ? counts->lords[piece.index][fate]
+                                      : counts->strongholds[piece.index][fate];
+}

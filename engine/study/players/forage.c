@@ -1,0 +1,90 @@
+/* What a lord picks up as he goes: rest, horses, swords, the Crown, men and other lords. */
+#include "engine/study/players/mind.h"
+
+enum
+{
+  WORTH_HORSE = 30,
+  WORTH_SWORD = 3,
+  WORTH_MEN = 6,
+  ENERGY_PER_TIME = 3, /* so much energy is worth one unit of time */
+  SHELTER_ENERGY = 24,
+  WATERS_ENERGY = 120,
+  THIRSTY = 90,        /* above this energy, the Waters and shelters are left for others */
+  SPARE_GARRISON = 25, /* the least that gives men */
+  FULL_ARMY = 235,
+};
+
+static bool
+is_at_war (const SolTurn *turn)
+{
+  return turn->player->plan.kind != SOL_PLAYER_QUEST;
+}
+
+static int
+object_worth (const SolTurn *turn, guint lord, SolObject object)
+{
+  const SolLordRecord *record = sol_turn_lord (turn, lord);
+  const int vigour = (int) sol_lord_vigour (record);
+
+  switch (object)
+    {
+    case SOL_OBJECT_WILD_HORSES:
+      return !record->horse && record->race < SOL_RACE_SKULKRIN ? WORTH_HORSE : 0;
+    case SOL_OBJECT_SHELTER:
+      return vigour <= SOL_FULL_ENERGY - SHELTER_ENERGY ? SHELTER_ENERGY / ENERGY_PER_TIME : 0;
+    case SOL_OBJECT_WATERS_OF_LIFE:
+      return vigour <= THIRSTY ? (WATERS_ENERGY - vigour) / ENERGY_PER_TIME : 0;
+    case SOL_OBJECT_WOLFSLAYER:
+    case SOL_OBJECT_DRAGONSLAYER:
+      return record->carries == SOL_OBJECT_NOTHING && sol_lord_units (record) == 0 ? WORTH_SWORD
+                                                                                   : 0;
+    case SOL_OBJECT_ICE_CROWN:
+      return lord == SOL_LORD_HEIR && record->carries != object
+             && turn->player->plan.kind != SOL_PLAYER_WAR;
+    case SOL_OBJECT_MOON_RING:
+      return lord == SOL_LORD_HEIR && record->carries < SOL_OBJECT_ICE_CROWN;
+    default:
+      return 0;
+    }
+}
+
+/* Lords without an army stay so, since they can hide, and the home citadel keeps its men. */
+static bool
+wants_men (const SolTurn *turn, guint lord, SolCell cell)
+{
+  const SolLordRecord *record = sol_turn_lord (turn, lord);
+
+  if (!sol_terrain_is_stronghold (sol_image_terrain (&turn->game->image, cell)) || !is_at_war (turn)
+      || sol_lord_units (record) == 0)
+    return false;
+
+  const int place = sol_game_garrison_at (turn->game, cell);
+  if (place < 0 || place == SOL_PLACE_HOME_CITADEL)
+    return false;
+
+  const SolGarrisonRecord garrison = turn->game->image.garrisons[place];
+  return sol_garrison_race (garrison) == record->race && garrison.size >= SPARE_GARRISON
+         && record->armies[sol_garrison_arm (garrison)].size < FULL_ARMY;
+}
+
+int
+sol_forage_worth (const SolTurn *turn, guint lord, SolCell cell)
+{
+  return object_worth (turn, lord, sol_image_object (&turn->game->image, cell))
+         + (wants_men (turn, lord, cell) ? WORTH_MEN : 0);
+}
+
+bool
+sol_forage (SolTurn *turn, guint lord)
+{
+  const SolLordRecord *record = sol_turn_lord (turn, lord);
+  const SolObject object = sol_image_object (&turn->game->image, record->at);
+  const bool dreams = object == SOL_OBJECT_CUP_OF_DREAMS && record->time <= SOL_DAWN / 2;
+  bool found = false;
+
+  if (dreams || object_worth (turn, lord, object) > 0)
+    found = sol_turn_act (turn, lord, SOL_ACTION_SEEK, 0);
+  while (wants_men (turn, lord, record->at) && sol_turn_act (turn, lord, SOL_ACTION_TAKE_MEN, 0))
+    continue;
+  return found && (dreams || object == SOL_OBJECT_WILD_HORSES);
+}
