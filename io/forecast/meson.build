@@ -1,1 +1,1 @@
-io_sources += files()
+io_sources += files('json.c', 'table.c', 'text.c')

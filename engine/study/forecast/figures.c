@@ -39,10 +39,14 @@ sol_forecast_men (const SolForecast *forecast, guint night, SolSide side)
                         SOL_MEN_PER_UNIT * (mean + reach) };
 }
 
+/* A forecast has thousands of figures, and at 95% dozens would differ by luck alone. So the gap
+ * must be twice the margin of the difference, which luck does about once in 10,000. */
 bool
 sol_estimates_differ (SolEstimate a, SolEstimate b)
 {
-  return a.low > b.high || b.low > a.high;
+  const SolEstimate less = a.value < b.value ? a : b, more = a.value < b.value ? b : a;
+
+  return more.value - less.value > 2 * hypot (less.high - less.value, more.value - more.low);
 }
 
 SolEndingSet
@@ -176,44 +180,4 @@ sol_forecast_tell_difficulty (const SolForecast *forecast)
                                : _(verdicts[sol_forecast_rating (forecast)]),
                           sol_percent (sol_forecast_win_rate (forecast).value).text,
                           (guint) median.value + 1);
-}
-
-bool
-sol_forecast_has_ending (const SolForecast *forecast, SolEnding ending)
-{
-  return ending < SOL_ENDING_ALLY_SLAIN || forecast->scenario.rules.revenge;
-}
-
-static bool
-is_same (const SolScenario *a, SolPiece piece, const SolScenario *b, guint index)
-{
-  if (piece.kind == SOL_PIECE_LORD)
-    return !b->lords[index].unused
-           && g_str_equal (sol_lord_name (a, piece.index).text, sol_lord_name (b, index).text);
-  return b->places[index].used && sol_cell_equal (a->places[piece.index].at, b->places[index].at);
-}
-
-/* Lords go by name and strongholds by cell; one that was renamed or moved is still in its slot. */
-int
-sol_forecast_match (const SolForecast *forecast, SolPiece piece, const SolForecast *other)
-{
-  const SolScenario *a = &forecast->scenario, *b = &other->scenario;
-  const guint n_slots = piece.kind == SOL_PIECE_LORD ? SOL_N_LORDS : SOL_N_GARRISONS;
-
-  for (guint i = 0; i < n_slots; i++)
-    if (is_same (a, piece, b, (piece.index + i) % n_slots))
-      return (int) ((piece.index + i) % n_slots);
-  for (guint i = 0; i < n_slots; i++)
-    if (is_same (b, piece, a, i))
-      return -1;
-  return sol_scenario_locate (b, piece, NULL) ? piece.index : -1;
-}
-
-SolCount
-sol_forecast_fate (const SolForecast *forecast, guint night, SolPiece piece, SolFate fate)
-{
-  const SolNightCounts *counts = &forecast->by_night[night];
-
-  return piece.kind == SOL_PIECE_LORD ? counts->lords[piece.index][fate]
-                                      : counts->strongholds[piece.index][fate];
 }

@@ -18,7 +18,7 @@ SolPhrase sol_percent (double share);
 /* The mean number of men on a side after a night. */
 SolEstimate sol_forecast_men (const SolForecast *forecast, guint night, SolSide side);
 
-/* Whether two estimates differ by more than noise: their intervals do not meet. */
+/* Whether two estimates differ by more than noise. */
 bool sol_estimates_differ (SolEstimate a, SolEstimate b);
 
 /* Sets of endings, a bit for each. */
@@ -52,12 +52,3 @@ SolRating sol_forecast_rating (const SolForecast *forecast);
 
 /* The scenario's difficulty for the forecast's player, in translated sentences. */
 char *sol_forecast_tell_difficulty (const SolForecast *forecast);
-
-/* Whether a game of this scenario can come to an ending at all, by its rules. */
-bool sol_forecast_has_ending (const SolForecast *forecast, SolEnding ending);
-
-/* The same lord or stronghold in another forecast, whatever slot an edit moved it to, or -1. */
-int sol_forecast_match (const SolForecast *forecast, SolPiece piece, const SolForecast *other);
-
-/* What befell a lord or a stronghold by a night. */
-SolCount sol_forecast_fate (const SolForecast *forecast, guint night, SolPiece piece, SolFate fate);

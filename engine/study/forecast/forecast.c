@@ -115,10 +115,10 @@ sol_forecast_unref (SolForecast *forecast)
 }
 
 GArray *
-sol_forecast_replay (const SolForecast *forecast, guint game)
+sol_forecast_replay (const SolScenario *scenario, const SolForecastSettings *settings, guint game)
 {
   GArray *actions = g_array_new (false, false, sizeof (SolAction));
-  SolTally *tally = sol_tally_new (&forecast->scenario, &forecast->settings);
+  SolTally *tally = sol_tally_new (scenario, settings);
 
   sol_tally_play (tally, game, actions);
   sol_tally_free (tally);

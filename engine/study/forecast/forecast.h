@@ -113,4 +113,4 @@ sol_forecast_last (const SolForecast *forecast)
 }
 
 /* Plays one game of a forecast again, and returns its actions (SolAction). */
-GArray *sol_forecast_replay (const SolForecast *forecast, guint game);
+GArray *sol_forecast_replay (const SolScenario *scenario, const SolForecastSettings *settings, guint game);

@@ -1,1 +1,1 @@
-engine_sources += files('figures.c', 'forecast.c', 'tally.c')
+engine_sources += files('chances.c', 'figures.c', 'forecast.c', 'tally.c')
