@@ -76,6 +76,23 @@ sol_chance_share (SolChance chance, const SolForecast *forecast, guint night)
   return sol_estimate_share (sol_chance_count (chance, forecast, night).games, forecast->games);
 }
 
+guint
+sol_chance_example_night (SolChance chance, const SolForecast *forecast, guint night)
+{
+  const guint example = sol_chance_count (chance, forecast, night).example;
+
+  if (chance.kind == SOL_CHANCE_ENDING && chance.index == SOL_ENDING_NONE)
+    return night;
+  for (; night > 0; night--)
+    {
+      const SolCount earlier = sol_chance_count (chance, forecast, night - 1);
+
+      if (earlier.games == 0 || earlier.example != example)
+        break;
+    }
+  return night;
+}
+
 SolCell
 sol_chance_cell (SolChance chance, const SolForecast *forecast)
 {

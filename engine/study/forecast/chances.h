@@ -29,6 +29,9 @@ GArray *sol_forecast_list_chances (const SolForecast *forecast);
 SolCount sol_chance_count (SolChance chance, const SolForecast *forecast, guint night);
 SolEstimate sol_chance_share (SolChance chance, const SolForecast *forecast, guint night);
 
+/* The night on which it happened in the count's example. */
+guint sol_chance_example_night (SolChance chance, const SolForecast *forecast, guint night);
+
 /* The lord's or the stronghold's name as the game says it, and where it stands at the start. */
 SolPhrase sol_chance_name (SolChance chance, const SolForecast *forecast);
 SolCell sol_chance_cell (SolChance chance, const SolForecast *forecast);

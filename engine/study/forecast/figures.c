@@ -103,6 +103,13 @@ sol_forecast_median_nights (const SolForecast *forecast, SolEndingSet endings, S
   return true;
 }
 
+guint
+sol_forecast_longest (const SolForecast *forecast)
+{
+  return (guint) MAX (nights_at_rank (forecast, sol_victories () | sol_defeats (), forecast->games),
+                      1);
+}
+
 SolEstimate
 sol_forecast_win_rate (const SolForecast *forecast)
 {

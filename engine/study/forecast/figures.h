@@ -33,6 +33,9 @@ SolCount sol_forecast_ended (const SolForecast *forecast, guint night, SolEnding
 bool sol_forecast_median_nights (const SolForecast *forecast, SolEndingSet endings,
                                  SolEstimate *median);
 
+/* The nights of the longest game, and at least 1. */
+guint sol_forecast_longest (const SolForecast *forecast);
+
 /* The share of games that the player won. */
 SolEstimate sol_forecast_win_rate (const SolForecast *forecast);
 

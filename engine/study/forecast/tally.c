@@ -12,7 +12,7 @@ typedef struct
   guint32 lords[SOL_N_FATES];
   bool strongholds[SOL_N_GARRISONS][SOL_N_FATES];
   bool dark;   /* between dusk and dawn */
-  bool crashed;
+  bool crashed, met;
   guint64 units[SOL_N_SIDES];
   SolBattleLog battles;
 } Seen;
@@ -29,6 +29,7 @@ struct SolTally
 
   guint games, latest_night;
   guint64 nights_played, attacks, attacks_met;
+  SolCount meetings;
   SolNightCounts *news; /* `men` holds changes, which wrap when they are losses */
   SolNightMaps *maps;
 };
@@ -120,6 +121,7 @@ hear (const SolEvent *event, gpointer data)
     case SOL_EVENT_ATTACK_MET:
       tally->attacks++;
       tally->attacks_met += event->detail != 0;
+      tally->seen.met |= event->detail != 0;
       break;
     default:
       break;
@@ -226,6 +228,8 @@ static void
 count_ending (SolTally *tally)
 {
   count (tally, &tonight (tally)->endings[tally->game.ending]);
+  if (tally->seen.met)
+    count (tally, &tally->meetings);
   tally->games++;
   tally->nights_played += tally->seen.night;
   tally->latest_night = MAX (tally->latest_night, tally->seen.night);
@@ -328,6 +332,7 @@ add_tally (SolForecast *total, const SolTally *tally)
   total->nights_played += tally->nights_played;
   total->attacks += tally->attacks;
   total->attacks_met += tally->attacks_met;
+  sol_count_add (&total->meetings, tally->meetings);
   sol_count_add (&total->by_night[last].endings[SOL_ENDING_NONE],
                  tally->news[last].endings[SOL_ENDING_NONE]);
   for (guint night = 0; night <= MIN (tally->latest_night + 1, last); night++)
