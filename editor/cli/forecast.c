@@ -30,22 +30,25 @@ parse_options (SolCli *cli, Options *o)
 {
   const GOptionEntry entries[] = {
     { "games", 0, 0, G_OPTION_ARG_STRING, &o->games, N_("How many games to play (1000)"), "N" },
-    { "nights", 0, 0, G_OPTION_ARG_STRING, &o->nights, N_("The most nights in a game (100)"), "N" },
-    { "seed", 0, 0, G_OPTION_ARG_STRING, &o->seed, N_("The first game’s seed (0)"), "N" },
-    { "player", 0, 0, G_OPTION_ARG_FILENAME, &o->player,
-      N_("idle, quest, war, both, or a script’s file (idle)"), "P" },
-    { "script", 0, 0, G_OPTION_ARG_FILENAME, &o->script,
-      N_("An opening to play before the player takes over"), "FILE" },
-    { "threads", 0, 0, G_OPTION_ARG_STRING, &o->threads, N_("How many threads (one a core)"), "N" },
-    { "json", 0, 0, G_OPTION_ARG_NONE, &o->json, N_("Print JSON"), NULL },
-    { "maps", 0, 0, G_OPTION_ARG_NONE, &o->maps, N_("Add the heat maps to the JSON"), NULL },
-    { "csv", 0, 0, G_OPTION_ARG_NONE, &o->csv, N_("Print CSV"), NULL },
-    { "against", 0, 0, G_OPTION_ARG_FILENAME, &o->against,
-      N_("Print what has changed since an earlier scenario"), "FILE" },
-    { "replay", 0, 0, G_OPTION_ARG_STRING, &o->replay, N_("Print game G, from 0, as a script"),
-      "G" },
-    { NULL },
-  };
+      { "nights", 0, 0, G_OPTION_ARG_STRING, &o->nights,
+        N_("The most nights in a game (100)"), "N" },
+        { "seed", 0, 0, G_OPTION_ARG_STRING, &o->seed, N_("The first game’s seed (0)"), "N" },
+          { "player", 0, 0, G_OPTION_ARG_FILENAME, &o->player,
+            N_("idle, quest, war, both, or a script’s file (idle)"), "P" },
+            { "script", 0, 0, G_OPTION_ARG_FILENAME, &o->script,
+              N_("An opening to play before the player takes over"), "FILE" },
+              { "threads", 0, 0, G_OPTION_ARG_STRING, &o->threads,
+                N_("How many threads (one a core)"), "N" },
+                { "json", 0, 0, G_OPTION_ARG_NONE, &o->json, N_("Print JSON"), NULL },
+                  { "maps", 0, 0, G_OPTION_ARG_NONE, &o->maps,
+                    N_("Add the heat maps to the JSON"), NULL },
+                    { "csv", 0, 0, G_OPTION_ARG_NONE, &o->csv, N_("Print CSV"), NULL },
+                      { "against", 0, 0, G_OPTION_ARG_FILENAME, &o->against,
+                        N_("Print what has changed since an earlier scenario"), "FILE" },
+                        { "replay", 0, 0, G_OPTION_ARG_STRING, &o->replay,
+                          N_("Print game G, from 0, as a script"), "G" },
+                          { NULL },
+                      };
 
   if (!sol_cli_parse (cli, entries, 1, 1))
     return false;
@@ -72,7 +75,7 @@ parse_player (const SolCli *cli, Options *options, SolPlayerKind *kind)
       return true;
     }
   sol_cli_misuse (cli, _("--player takes idle, quest, war, both or a script’s file, not “%s”"),
-                  options->player);
+                          options->player);
   return false;
 }
 
@@ -114,8 +117,8 @@ static SolForecast *
 run (const SolScenario *scenario, const SolForecastSettings *settings)
 {
   const bool watched = isatty (STDERR_FILENO);
-  SolForecast *forecast
-      = sol_forecast_run (scenario, settings, watched ? show_progress : NULL, NULL);
+  SolForecast *forecast =
+      sol_forecast_run (scenario, settings, watched ? show_progress : NULL, NULL);
 
   if (watched)
     fputs ("\r\033[K", stderr);
@@ -177,10 +180,10 @@ sol_cli_forecast (SolCli *cli)
   if (scenario == NULL)
     return SOL_EXIT_BAD_INPUT;
 
-  g_autofree char *text
-      = options.replay != NULL    ? write_replay (scenario, &settings, replay)
-        : options.against != NULL ? write_changes (cli, options.against, scenario, &settings)
-                                  : write_report (&options, scenario, &settings);
+  g_autofree char *text = options.replay != NULL ? write_replay (scenario, &settings, replay)
+                          : options.against != NULL
+                              ? write_changes (cli, options.against, scenario, &settings)
+                              : write_report (&options, scenario, &settings);
   if (text == NULL)
     return SOL_EXIT_BAD_INPUT;
   fputs (text, stdout);

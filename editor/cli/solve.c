@@ -22,10 +22,10 @@ parse (SolCli *cli, SolSolveSettings *settings)
   g_autofree char *seed = NULL, *by = NULL, *limit = NULL;
   const GOptionEntry entries[] = {
     { "seed", 0, 0, G_OPTION_ARG_STRING, &seed, N_("The seed to win with (0)"), "N" },
-    { "by", 0, 0, G_OPTION_ARG_STRING, &by, N_("Win by quest or by war (either)"), "WAY" },
-    { "seconds", 0, 0, G_OPTION_ARG_STRING, &limit, N_("How long to search (55)"), "N" },
-    { NULL },
-  };
+      { "by", 0, 0, G_OPTION_ARG_STRING, &by, N_("Win by quest or by war (either)"), "WAY" },
+        { "seconds", 0, 0, G_OPTION_ARG_STRING, &limit, N_("How long to search (55)"), "N" },
+          { NULL },
+      };
   guint64 seconds = SOL_SOLVE_SECONDS;
   const bool good = sol_cli_parse (cli, entries, 1, 1) && parse_way (cli, by, &settings->way)
                     && sol_cli_number (cli, "--seed", seed, 0, G_MAXUINT64, &settings->seed)

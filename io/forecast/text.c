@@ -43,8 +43,8 @@ append_heading (GString *text, const SolForecast *forecast)
   g_autofree char *difficulty = sol_forecast_tell_difficulty (forecast);
 
   g_string_append_printf (text, _("Games: %u, from seed %s. Nights: up to %u. Player: %s."),
-                          forecast->games, first, settings->nights,
-                          sol_players[settings->player].id);
+                                   forecast->games, first, settings->nights,
+                                   sol_players[settings->player].id);
   g_string_append_printf (text, "\n%s\n\n%s\n", _("In brackets are 95% intervals."), difficulty);
 }
 
@@ -120,7 +120,8 @@ append_fates (GString *text, const SolForecast *forecast, SolChance attacked)
   const SolCell cell = sol_chance_cell (attacked, forecast);
   const guint last = forecast->settings.nights;
   g_autofree char *name = g_strdup_printf (
-      "%s %u,%u", sol_phrase_capitalise (sol_chance_name (attacked, forecast)).text, cell.x, cell.y);
+      "%s %u,%u", sol_phrase_capitalise (sol_chance_name (attacked, forecast)).text, cell.x,
+      cell.y);
 
   append_cell (text, name, NAME_WIDTH);
   append_share (text, sol_chance_share (attacked, forecast, MIN (1, last)));

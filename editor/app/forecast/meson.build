@@ -1,1 +1,18 @@
-app_sources += files('install.c')
+app_sources += gnome.compile_resources('forecast-resources', 'forecast.gresource.xml',
+  c_name: 'sol_forecast',
+)
+app_sources += files(
+  'changes-page.c',
+  'chart.c',
+  'endings-page.c',
+  'fates-page.c',
+  'figure-button.c',
+  'figure-row.c',
+  'forecaster.c',
+  'heat-page.c',
+  'heat.c',
+  'install.c',
+  'panel.c',
+  'pens.c',
+  'solve-bar.c',
+)

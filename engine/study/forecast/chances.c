@@ -27,7 +27,8 @@ sol_chance_applies (SolChance chance, const SolForecast *forecast)
     case SOL_CHANCE_ENDING:
       return chance.index < SOL_ENDING_ALLY_SLAIN || scenario->rules.revenge;
     case SOL_CHANCE_LORD:
-      return !scenario->lords[chance.index].unused && scenario->lords[chance.index].record.life != 0;
+      return !scenario->lords[chance.index].unused
+             && scenario->lords[chance.index].record.life != 0;
     case SOL_CHANCE_STRONGHOLD:
       return scenario->places[chance.index].used;
     default:
@@ -124,7 +125,8 @@ sol_chance_tell (SolChance chance, const SolForecast *forecast)
     return g_strdup (_("Too many battles crash a Spectrum"));
   if (chance.fate == SOL_FATE_ATTACKED)
     return g_strdup_printf (_("%s is attacked"), name.text);
-  return g_strdup_printf (chance.kind == SOL_CHANCE_LORD ? _("%s dies") : _("%s falls"), name.text);
+  return g_strdup_printf (chance.kind == SOL_CHANCE_LORD ? _("%s dies")
+                                                         : _("%s falls"), name.text);
 }
 
 static bool
@@ -204,7 +206,8 @@ find_change (SolChance chance, const SolForecast *forecast, const SolForecast *b
       const SolChange change = { chance, night, sol_chance_share (match, before, night),
                                  sol_chance_share (chance, forecast, night) };
 
-      if (size_of (&change) > size_of (greatest) && sol_estimates_differ (change.before, change.after))
+      if (size_of (&change) > size_of (greatest)
+          && sol_estimates_differ (change.before, change.after))
         *greatest = change;
     }
   return size_of (greatest) > 0;
@@ -231,8 +234,8 @@ sol_change_tell (const SolChange *change, const SolForecast *forecast)
 
   /* Translators: the first is as in "Lord Blood is attacked", and the others are shares. */
   return g_strdup_printf (_("%s by night %u: %s, where it was %s"), what, change->night,
-                          sol_percent (change->after.value).text,
-                          sol_percent (change->before.value).text);
+                             sol_percent (change->after.value).text,
+                             sol_percent (change->before.value).text);
 }
 
 char *
@@ -245,8 +248,9 @@ sol_forecast_tell_comparison (const SolForecast *forecast, const SolForecast *be
   if (changes->len == 0)
     return g_strdup (_("Any difference from the earlier forecast is only noise."));
   return g_strdup_printf (
-      ngettext ("%u chance has changed since the earlier forecast. Any other difference is only noise.",
-                "%u chances have changed since the earlier forecast. Any other difference is only noise.",
-                changes->len),
+      ngettext (
+          "%u chance has changed since the earlier forecast. Any other difference is only noise.",
+          "%u chances have changed since the earlier forecast. Any other difference is only noise.",
+          changes->len),
       changes->len);
 }

@@ -7,12 +7,15 @@
 #define Z_95 1.959963984540054
 
 const SolTerm sol_ratings[SOL_N_RATINGS] = {
-  [SOL_RATING_EASY] = { "easy", N_("Easy") },
-  [SOL_RATING_FAIR] = { "fair", N_("Fair") },
-  [SOL_RATING_HARD] = { "hard", N_("Hard") },
-  [SOL_RATING_BRUTAL] = { "brutal", N_("Brutal") },
-  [SOL_RATING_UNWON] = { "unwon", N_("Never Won") },
-};
+  [SOL_RATING_EASY] = {
+      "easy", N_("Easy") },
+      [SOL_RATING_FAIR] = {
+          "fair", N_("Fair") },
+          [SOL_RATING_HARD] = { "hard", N_("Hard") },
+                                [SOL_RATING_BRUTAL] = { "brutal", N_("Brutal") },
+                                                        [SOL_RATING_UNWON] = { "unwon",
+                                                                               N_("Never Won") },
+                                                        };
 
 SolEstimate
 sol_estimate_share (guint64 count, guint64 total)
@@ -142,7 +145,8 @@ sol_percent (double share)
   else if (percent < 100 && percent >= 99.95)
     g_snprintf (phrase.text, sizeof phrase.text, _(">%.1f%%"), 99.9);
   else
-    g_snprintf (phrase.text, sizeof phrase.text, _("%.*f%%"), percent > 0 && percent < 100, percent);
+    g_snprintf (phrase.text, sizeof phrase.text,
+                _("%.*f%%"), percent > 0 && percent < 100, percent);
   return phrase;
 }
 
@@ -155,7 +159,8 @@ tell_idle (const SolForecast *forecast)
 
   if (!sol_forecast_median_nights (forecast, sol_defeats (), &median))
     return g_strdup_printf (ngettext ("Left alone, the Free are never beaten in %u night.",
-                                      "Left alone, the Free are never beaten in %u nights.", nights),
+                                      "Left alone, the Free are never beaten in %u nights.",
+                                      nights),
                             nights);
   return g_strdup_printf (
       ngettext ("Left alone, the Free lose %s of games, typically after %u night.",
@@ -169,10 +174,12 @@ sol_forecast_tell_difficulty (const SolForecast *forecast)
 {
   static const char *const verdicts[] = {
     [SOL_RATING_EASY] = N_("Easy: a careful player wins %s of games, typically on day %u."),
-    [SOL_RATING_FAIR] = N_("Fair: a careful player wins %s of games, typically on day %u."),
-    [SOL_RATING_HARD] = N_("Hard: a careful player wins %s of games, typically on day %u."),
-    [SOL_RATING_BRUTAL] = N_("Brutal: a careful player wins only %s of games, typically on day %u."),
-  };
+        [SOL_RATING_FAIR] = N_("Fair: a careful player wins %s of games, typically on day %u."),
+            [SOL_RATING_HARD] =
+                N_("Hard: a careful player wins %s of games, typically on day %u."),
+                    [SOL_RATING_BRUTAL] =
+                        N_("Brutal: a careful player wins only %s of games, typically on day %u."),
+                    };
   const bool idle = forecast->settings.player == SOL_PLAYER_IDLE;
   const guint nights = forecast->settings.nights;
   SolEstimate median;
@@ -185,6 +192,6 @@ sol_forecast_tell_difficulty (const SolForecast *forecast)
                     nights);
   return g_strdup_printf (idle ? _("Left alone, the Free win %s of games, typically on day %u.")
                                : _(verdicts[sol_forecast_rating (forecast)]),
-                          sol_percent (sol_forecast_win_rate (forecast).value).text,
-                          (guint) median.value + 1);
+                                    sol_percent (sol_forecast_win_rate (forecast).value).text,
+                                    (guint) median.value + 1);
 }

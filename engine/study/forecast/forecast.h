@@ -88,7 +88,7 @@ typedef struct
   guint games; /* played: fewer than asked for while it runs, or if it was stopped */
   guint64 nights_played;
   guint64 attacks, attacks_met; /* on self-willed lords; those that found their man */
-  SolCount meetings; /* the games in which one did */
+  SolCount meetings;            /* the games in which one did */
   SolNightCounts *by_night;     /* nights 0 to settings.nights */
   guint n_maps;
   SolNightMaps *maps; /* from night 0 */
@@ -114,4 +114,5 @@ sol_forecast_last (const SolForecast *forecast)
 }
 
 /* Plays one game of a forecast again, and returns its actions (SolAction). */
-GArray *sol_forecast_replay (const SolScenario *scenario, const SolForecastSettings *settings, guint game);
+GArray *sol_forecast_replay (const SolScenario *scenario, const SolForecastSettings *settings,
+                             guint game);

@@ -11,7 +11,7 @@ typedef struct
   guint night; /* the last that fell */
   guint32 lords[SOL_N_FATES];
   bool strongholds[SOL_N_GARRISONS][SOL_N_FATES];
-  bool dark;   /* between dusk and dawn */
+  bool dark; /* between dusk and dawn */
   bool crashed, met;
   guint64 units[SOL_N_SIDES];
   SolBattleLog battles;

@@ -57,8 +57,8 @@ sol_atlas_free (SolAtlas *atlas)
 const guint16 *
 sol_atlas_costs (SolAtlas *atlas, SolCell goal, SolGait gait, bool armed)
 {
-  const guint manner
-      = (guint) armed | (guint) gait.mounted << 1 | (guint) gait.fey << 2 | (guint) gait.flies << 3;
+  const guint manner =
+      (guint) armed | (guint) gait.mounted << 1 | (guint) gait.fey << 2 | (guint) gait.flies << 3;
   const gpointer key = GUINT_TO_POINTER (manner * SOL_N_CELLS + sol_cell_index (goal));
   guint16 *costs = g_hash_table_lookup (atlas->kept, key);
 

@@ -42,8 +42,8 @@ find_target (SolPlayer *player, const SolGame *game, SolCell from)
       if (i < SOL_N_LORDS && !foe)
         continue;
 
-      const SolCell cell
-          = foe ? game->image.lords[i].at : game->image.places[SOL_PLACE_DARK_CITADEL].at;
+      const SolCell cell =
+          foe ? game->image.lords[i].at : game->image.places[SOL_PLACE_DARK_CITADEL].at;
       if (sol_cell_is_on_map (cell) && host_costs (player, cell)[sol_cell_index (from)] < least)
         {
           target = cell;
@@ -109,10 +109,12 @@ choose_muster (const SolTurn *turn)
   const guint16 *costs = host_costs (player, target);
   for (guint i = 0; i < SOL_N_CELLS; i++)
     {
-      const guint rating = player->musters[i] + costs[i] / 2U
-                           + sol_random_below (&player->plan.luck, 1 + 4U * player->plan.style.whim);
+      const guint rating =
+          player->musters[i] + costs[i] / 2U
+          + sol_random_below (&player->plan.luck, 1 + 4U * player->plan.style.whim);
 
-      if (costs[i] != SOL_NO_WAY && rating < least && turn->game->cells[i].armies[SOL_SIDE_DARK] == 0
+      if (costs[i] != SOL_NO_WAY && rating < least
+          && turn->game->cells[i].armies[SOL_SIDE_DARK] == 0
           && (turn->game->image.land[i] & SOL_TERRAIN_MASK) != SOL_TERRAIN_WASTES)
         {
           least = rating;
@@ -194,8 +196,8 @@ next_step (const SolGame *game, const guint16 *costs, SolCell from, SolGait gait
 
       const guint to_go = costs[sol_cell_index (cell)];
       const bool barred = to_go != 0 && sol_game_count_armies (game, cell, SOL_SIDE_DARK) != 0;
-      const guint cost
-          = to_go + sol_step_cost (gait, terrain, direction) + (barred ? SOL_PRICE_STORM : 0);
+      const guint cost =
+          to_go + sol_step_cost (gait, terrain, direction) + (barred ? SOL_PRICE_STORM : 0);
       if (cost < least)
         {
           least = cost;

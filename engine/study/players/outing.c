@@ -141,9 +141,9 @@ static void
 score (const Search *search, const SolJourney *journey, SolStop *stop)
 {
   const int to_go = abs (search->costs[sol_cell_index (stop->cell)] - journey->standoff);
-  const bool dreams = sol_image_object (&search->turn->game->image, stop->cell)
-                          == SOL_OBJECT_CUP_OF_DREAMS
-                      && stop->spent >= SOL_DAWN / 2 && search->hours >= SOL_DAWN;
+  const bool dreams =
+      sol_image_object (&search->turn->game->image, stop->cell) == SOL_OBJECT_CUP_OF_DREAMS
+      && stop->spent >= SOL_DAWN / 2 && search->hours >= SOL_DAWN;
   const bool arrives = to_go == 0 && journey->standoff == 0;
   const int gain = arrives ? stop->gain + WORTH_ARRIVING : stop->gain + dreams * WORTH_DREAMS;
 

@@ -105,8 +105,8 @@ bring_help (SolTurn *turn, SolCell meeting)
 static SolLordSet
 send_escort (SolTurn *turn, SolLordSet busy, SolCell goal)
 {
-  const SolLordSet escort
-      = sol_turn_commanded (turn) & ~busy & (sol_lord_bit (SOL_N_COMPANIONS) - 1);
+  const SolLordSet escort =
+      sol_turn_commanded (turn) & ~busy & (sol_lord_bit (SOL_N_COMPANIONS) - 1);
 
   for (guint lord = 0; lord < SOL_N_COMPANIONS; lord++)
     if (escort & sol_lord_bit (lord))

@@ -9,17 +9,17 @@
 
 const SolTerm sol_solve_ways[SOL_N_SOLVE_WAYS] = {
   [SOL_SOLVE_ANY] = { "any", N_("By Any Means") },
-  [SOL_SOLVE_QUEST] = { "quest", N_("By the Quest") },
-  [SOL_SOLVE_WAR] = { "war", N_("By War") },
-};
+                      [SOL_SOLVE_QUEST] = { "quest", N_("By the Quest") },
+                                            [SOL_SOLVE_WAR] = { "war", N_("By War") },
+                                            };
 
 enum
 {
   FIRST_DAYS = 120, /* that a try may last; later tries get longer */
   MOST_DAYS = 1000,
-  TRIES_PER_LINE = 6, /* a line of play is taken back this often before a new one starts */
-  TAKE_BACK = 12,     /* days, at most */
-  QUESTS_PER_WAR = 4, /* lines: a quest is the quicker to try */
+  TRIES_PER_LINE = 6,   /* a line of play is taken back this often before a new one starts */
+  TAKE_BACK = 12,       /* days, at most */
+  QUESTS_PER_WAR = 4,   /* lines: a quest is the quicker to try */
   SPECTRUM_TRIES = 600, /* after these, a win will do that only Solstice can replay */
 };
 
@@ -62,9 +62,10 @@ weigh_ways (Solver *solver)
   g_autoptr (GString) reasons = g_string_new (NULL);
 
   solver->may_quest = solver->way != SOL_SOLVE_WAR && may_win (scenario, SOL_WIN_BY_QUEST, reasons);
-  solver->may_war = solver->way != SOL_SOLVE_QUEST
-                    && (may_win (scenario, SOL_WIN_BY_WAR, reasons)
-                        || (scenario->rules.revenge && may_win (scenario, SOL_WIN_BY_FEUD, reasons)));
+  solver->may_war =
+      solver->way != SOL_SOLVE_QUEST
+      && (may_win (scenario, SOL_WIN_BY_WAR, reasons)
+          || (scenario->rules.revenge && may_win (scenario, SOL_WIN_BY_FEUD, reasons)));
   return solver->may_quest || solver->may_war ? NULL : g_strdup (reasons->str);
 }
 
@@ -257,7 +258,8 @@ tell_win (const SolSolution *solution)
   if (solution->ending == SOL_ENDING_CROWN_DESTROYED)
     return g_strdup_printf (_("The Ice Crown can be destroyed on day %u."), day);
   if (solution->ending == SOL_ENDING_CITADEL_TAKEN)
-    return g_strdup_printf (_("The war can be won on day %u, with the enemy’s citadel taken."), day);
+    return g_strdup_printf (_("The war can be won on day %u, with the enemy’s citadel taken."),
+                               day);
   return g_strdup_printf (_("The war can be won on day %u, with a vital foe slain."), day);
 }
 
@@ -269,8 +271,9 @@ sol_solution_tell (const SolSolution *solution)
   if (solution->verdict == SOL_SOLVE_IMPOSSIBLE)
     return g_strdup_printf (_("No such win can exist. %s"), solution->reason);
   return g_strdup_printf (
-      ngettext ("The search ran out of time after %u try. A win may still exist: allow it longer, or try another seed.",
-                "The search ran out of time after %u tries. A win may still exist: allow it longer, or try another seed.",
-                solution->tries),
+      ngettext (
+          "The search ran out of time after %u try. A win may still exist: allow it longer, or try another seed.",
+          "The search ran out of time after %u tries. A win may still exist: allow it longer, or try another seed.",
+          solution->tries),
       solution->tries);
 }

@@ -98,8 +98,8 @@ bool
 sol_travel_to (SolTurn *turn, guint lord, SolCell goal)
 {
   const SolLordRecord *record = sol_turn_lord (turn, lord);
-  const bool weary = sol_lord_units (record) != 0
-                     && sol_lord_vigour (record) < turn->player->plan.style.reserve;
+  const bool weary =
+      sol_lord_units (record) != 0 && sol_lord_vigour (record) < turn->player->plan.style.reserve;
 
   return sol_travel (turn, lord,
                      (SolJourney){ .goal = goal, .hours = weary ? SOL_DAWN / 2 : SOL_DAWN });

@@ -127,7 +127,8 @@ join_host (SolTurn *turn, guint lord)
 
   if (cost > TOO_FAR)
     sol_travel_to (turn, lord, turn->game->image.places[SOL_PLACE_HOME_CITADEL].at);
-  else if (cost > SOL_DAWN + SOL_PRICE_STORM * sol_game_count_armies (turn->game, camp, SOL_SIDE_DARK))
+  else if (cost
+           > SOL_DAWN + SOL_PRICE_STORM * sol_game_count_armies (turn->game, camp, SOL_SIDE_DARK))
     sol_travel_to (turn, lord, camp);
   else
     sol_travel (turn, lord, (SolJourney){ .goal = camp, .hours = SOL_DAWN, .with_host = true });
