@@ -261,6 +261,7 @@ stamp (SolCanvas *canvas, const Sprite *sprite, int x, int y)
       const guint32 *restrict from = sprite->pixels + (row - top) * sprite->width + (x0 - left);
       guint32 *restrict to = canvas->pixels + (gssize) row * canvas->stride + x0;
 
+#pragma omp simd
       for (int i = 0; i < x1 - x0; i++)
         to[i] = over (from[i], to[i]);
     }

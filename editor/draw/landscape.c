@@ -175,7 +175,8 @@ paint_heavens (const Stage *stage)
           i % 2 ? 0.5 : 0.8);
 }
 
-/* A shadow under the letters keeps them clear of a white peak. */
+/* A single line shrinks a little before it is cut short. A shadow keeps it clear of a white peak.
+ */
 static double
 write_heading_line (cairo_t *cr, const char *text, SolPen pen, SolPoint at, double width, int lines)
 {
@@ -183,6 +184,9 @@ write_heading_line (cairo_t *cr, const char *text, SolPen pen, SolPoint at, doub
   SolPen shadow = { .size = pen.size, .colour = SOL_RGBA (0x0c1130, 0.4) };
   static const SolPoint offsets[] = { { -1, 0 }, { 0, -1 }, { 1, 0 }, { 0, 1 }, { 1, 1 } };
 
+  if (lines == 1)
+    shadow.size = pen.size *=
+        CLAMP ((width - 1) / sol_lettering_measure (layout, pen.size).x, 0.7, 1);
   sol_lettering_wrap (layout, pen.size, width, lines);
   for (guint i = 0; i < G_N_ELEMENTS (offsets); i++)
     sol_lettering_draw (cr, layout, &shadow, at.x + offsets[i].x, at.y + offsets[i].y);

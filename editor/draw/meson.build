@@ -24,7 +24,7 @@ draw_lib = static_library('draw',
     'wash.c',
   ),
   # Lets the loop that stamps small sprites blend several pixels at once.
-  c_args: cc.get_supported_arguments('-fvect-cost-model=dynamic'),
+  c_args: cc.get_supported_arguments('-fopenmp-simd'),
   dependencies: [engine_dep, pangocairo, libdeflate, libm],
 )
 draw_dep = declare_dependency(link_with: draw_lib, dependencies: [engine_dep, pangocairo, libm])

@@ -23,7 +23,7 @@ typedef struct
 
 /* The side of a terrain's picture, in cells. */
 static const double spans[SOL_N_TERRAINS] = {
-  [SOL_TERRAIN_MOUNTAINS] = 1.9, [SOL_TERRAIN_CITADEL] = 0.86, [SOL_TERRAIN_FOREST] = 1.45,
+  [SOL_TERRAIN_MOUNTAINS] = 1.9, [SOL_TERRAIN_CITADEL] = 0.86, [SOL_TERRAIN_FOREST] = 1.65,
   [SOL_TERRAIN_HENGE] = 0.66,    [SOL_TERRAIN_TOWER] = 0.8,    [SOL_TERRAIN_VILLAGE] = 0.7,
   [SOL_TERRAIN_DOWNS] = 1.6,     [SOL_TERRAIN_KEEP] = 0.7,     [SOL_TERRAIN_SNOWHALL] = 0.56,
   [SOL_TERRAIN_LAKE] = 1.05,     [SOL_TERRAIN_WASTES] = 1.5,   [SOL_TERRAIN_RUIN] = 0.62,
@@ -283,7 +283,7 @@ sol_scene_build (SolScene *scene, const SolScenario *scenario, const SolView *vi
   SolCell ahead = sol_cell_step (view->from, view->facing);
 
   scene->width = MAX (view->width, 1);
-  scene->unit = MAX (MIN (view->width * 0.6, view->height * 0.82), 1);
+  scene->unit = MAX (MIN (view->width * 0.7, view->height * 0.82), 1);
   scene->drop = scene->unit * 0.27;
   scene->horizon = round (view->height - scene->drop * 1.46);
   scene->n_props = 0;

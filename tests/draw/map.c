@@ -151,13 +151,13 @@ test_each_stacked_lord_can_be_picked (void)
   for (guint i = 0; i < SOL_N_LORDS; i++)
     add_lord (scenario, i, sol_cell (20, 20));
   for (int cell = 5; cell < SOL_MAX_CELL_SIZE; cell *= 2)
-    for (guint8 i = 0; i < SOL_N_LORDS; i++)
+    for (int i = 0; i < SOL_N_LORDS; i++)
       {
         SolViewport viewport = { 0, 0, cell, 800, 600, 1 };
         SolPoint at;
 
         g_assert_true (sol_map_piece_centre (scenario, &style, &viewport,
-                                             (SolPiece){ SOL_PIECE_LORD, i }, &at));
+                                             (SolPiece){ SOL_PIECE_LORD, (guint8) i }, &at));
         g_assert_cmpint (sol_map_piece_at (scenario, &style, &viewport, at.x, at.y).kind, ==,
                          SOL_PIECE_LORD);
         g_assert_cmpint (sol_map_piece_at (scenario, &style, &viewport, at.x, at.y).index, ==, i);
