@@ -53,6 +53,28 @@ sol_regiment_target (const SolScenario *scenario, const SolRegiment *regiment)
   return sol_piece (SOL_PIECE_NONE, 0);
 }
 
+const char *
+sol_order_label (SolOrder order)
+{
+  return order == SOL_ORDER_GO_TO ? _("Guard") : _(sol_orders[order].label);
+}
+
+const char *
+sol_order_explain (SolOrder order)
+{
+  switch (order)
+    {
+    case SOL_ORDER_GO_TO:
+      return _("It waits, and marches on the place whenever the Free hold it or a lord stands there.");
+    case SOL_ORDER_HUNT:
+      return _("It follows the lord wherever he goes. When he is dead it hunts the Moonprince, and then the heir.");
+    case SOL_ORDER_ROUTE:
+      return _("It marches to the place, and on from there along the arrows, taking either way at a fork.");
+    default:
+      return _("It steps at random to any cell that is not frozen.");
+    }
+}
+
 char *
 sol_regiment_describe_order (const SolScenario *scenario, const SolRegiment *regiment)
 {

@@ -11,6 +11,10 @@ void sol_regiment_set_order (const SolScenario *scenario, SolRegiment *regiment,
 /* The lord or place that its order names, or SOL_PIECE_NONE. */
 SolPiece sol_regiment_target (const SolScenario *scenario, const SolRegiment *regiment);
 
+/* An order's name, and what a regiment does under it. Both are translated. */
+const char *sol_order_label (SolOrder order);
+const char *sol_order_explain (SolOrder order);
+
 /* "Hunt Lord Blood", "Guard the Keep of Kor". Translated. */
 char *sol_regiment_describe_order (const SolScenario *scenario, const SolRegiment *regiment);
 
