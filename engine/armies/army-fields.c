@@ -39,10 +39,9 @@ get_building (const SolScenario *scenario, SolPiece piece)
 static bool
 set_building (SolScenario *scenario, SolPiece *piece, int value, GError **error)
 {
-  return sol_armies_set_terrain (scenario, scenario->places[piece->index].at,
-                                 value == SOL_TERRAIN_CITADEL ? SOL_TERRAIN_CITADEL
-                                                              : SOL_TERRAIN_KEEP,
-                                 error);
+  return sol_armies_set_terrain (
+      scenario, scenario->places[piece->index].at,
+      value == SOL_TERRAIN_CITADEL ? SOL_TERRAIN_CITADEL : SOL_TERRAIN_KEEP, error);
 }
 
 static SolPhrase
@@ -77,8 +76,8 @@ offer_role (const SolScenario *scenario, SolPiece piece, int value)
     holder = piece.index;
   else if (value < SOL_ROLE_DARK_CITADEL)
     return SOL_NOT_OFFERED;
-  return sol_field_role_choice (scenario, piece, _(sol_roles[value].label),
-                                sol_piece (SOL_PIECE_PLACE, holder));
+  return sol_field_role_choice (scenario, piece,
+                                _(sol_roles[value].label), sol_piece (SOL_PIECE_PLACE, holder));
 }
 
 /* ---- Links and orders ---- */
@@ -91,9 +90,9 @@ offer_place (const SolScenario *scenario, int place)
   if (!sol_armies_has_place (scenario, (guint) place))
     return SOL_NOT_OFFERED;
   at = scenario->places[place].at;
-  return sol_field_phrase ("%s (%u,%u)",
-                           sol_piece_name (scenario, sol_piece (SOL_PIECE_PLACE, (guint) place)).text,
-                           at.x, at.y);
+  return sol_field_phrase (
+      "%s (%u,%u)", sol_piece_name (scenario, sol_piece (SOL_PIECE_PLACE, (guint) place)).text,
+      at.x, at.y);
 }
 
 static SolPhrase

@@ -80,6 +80,15 @@ sol_field_set (const SolField *field, SolScenario *scenario, SolPiece *piece, in
   return true;
 }
 
+void
+sol_fields_copy_model (SolScenario *scenario, SolPiece piece, const SolScenario *source,
+                       SolPiece model)
+{
+  for (const SolField *field = sol_fields (sol_piece_subject (piece)); field->id != NULL; field++)
+    if (field->flags & SOL_FIELD_MODEL)
+      sol_field_set (field, scenario, &piece, sol_field_get (field, source, model), NULL);
+}
+
 SolPhrase
 sol_field_phrase (const char *format, ...)
 {
@@ -101,10 +110,11 @@ sol_field_role_choice (const SolScenario *scenario, SolPiece piece, const char *
   if (sol_piece_equal (piece, holder) || !sol_scenario_locate (scenario, holder, NULL))
     return sol_field_phrase ("%s", role);
   /* Translators: a role or a key, and who has it at present */
-  return sol_field_phrase (_("%s (now %s)"), role,
-                           holder.kind == SOL_PIECE_LORD
-                               ? sol_lord_name (scenario, holder.index).text
-                               : sol_place_name (scenario, scenario->places[holder.index].at).text);
+  return sol_field_phrase (
+      _("%s (now %s)"), role,
+         holder.kind == SOL_PIECE_LORD
+             ? sol_lord_name (scenario, holder.index).text
+             : sol_place_name (scenario, scenario->places[holder.index].at).text);
 }
 
 SolPhrase

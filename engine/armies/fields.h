@@ -67,6 +67,10 @@ int sol_field_get (const SolField *field, const SolScenario *scenario, SolPiece 
 bool sol_field_set (const SolField *field, SolScenario *scenario, SolPiece *piece, int value,
                     GError **error);
 
+/* Makes a piece like another of its subject, in the SOL_FIELD_MODEL fields. */
+void sol_fields_copy_model (SolScenario *scenario, SolPiece piece, const SolScenario *source,
+                            SolPiece model);
+
 /* The value as a table shows it. */
 SolPhrase sol_field_format (const SolField *field, const SolScenario *scenario, SolPiece piece);
 

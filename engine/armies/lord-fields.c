@@ -151,10 +151,10 @@ offer_role (const SolScenario *scenario, SolPiece piece, int value)
   SolRole role = value == NO_ROLE ? SOL_ROLE_NONE : sol_lord_role ((guint) value);
 
   if (role != SOL_ROLE_NONE)
-    return sol_field_role_choice (scenario, piece, _(sol_roles[role].label),
-                                  sol_piece (SOL_PIECE_LORD, (guint) value));
+    return sol_field_role_choice (
+        scenario, piece, _(sol_roles[role].label), sol_piece (SOL_PIECE_LORD, (guint) value));
   return value == get_role (scenario, piece) ? sol_field_phrase ("%s", _(sol_roles[role].label))
-                                             : SOL_NOT_OFFERED;
+                                                                 : SOL_NOT_OFFERED;
 }
 
 static SolPhrase

@@ -56,6 +56,17 @@ sol_pieces_at (const SolScenario *scenario, SolCell cell, SolPieceSet *pieces)
   sol_pieces_within (scenario, &cells, pieces);
 }
 
+void
+sol_pieces_cells (const SolScenario *scenario, const SolPieceSet *pieces, SolCellSet *cells)
+{
+  SolCell at;
+
+  memset (cells, 0, sizeof *cells);
+  for (SolPiece piece = { 0 }; sol_piece_set_next (pieces, &piece);)
+    if (sol_scenario_locate (scenario, piece, &at))
+      sol_cell_set_add (cells, at);
+}
+
 SolPhrase
 sol_piece_name (const SolScenario *scenario, SolPiece piece)
 {

@@ -42,6 +42,9 @@ guint sol_piece_set_count (const SolPieceSet *set, SolPieceKind kind);
 void sol_pieces_within (const SolScenario *scenario, const SolCellSet *cells, SolPieceSet *pieces);
 void sol_pieces_at (const SolScenario *scenario, SolCell cell, SolPieceSet *pieces);
 
+/* Sets `cells` to those on which some pieces stand. */
+void sol_pieces_cells (const SolScenario *scenario, const SolPieceSet *pieces, SolCellSet *cells);
+
 /* What the editor calls a piece: "The Keep of Blood", "Regiment 12". Translated, but for names. */
 SolPhrase sol_piece_name (const SolScenario *scenario, SolPiece piece);
 
