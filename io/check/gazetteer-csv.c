@@ -21,11 +21,10 @@ append_entry (GString *csv, const SolScenario *scenario, const SolGazetteerEntry
 char *
 sol_gazetteer_to_csv (const SolScenario *scenario, const char *search)
 {
-  g_autoptr (GPtrArray) entries = sol_gazetteer (scenario);
+  g_autoptr (GPtrArray) entries = sol_gazetteer (scenario, search);
   GString *csv = g_string_new ("name,terrain,domain,count,cells\n");
 
   for (guint i = 0; i < entries->len; i++)
-    if (search == NULL || sol_gazetteer_matches (entries->pdata[i], search))
-      append_entry (csv, scenario, entries->pdata[i]);
+    append_entry (csv, scenario, entries->pdata[i]);
   return g_string_free (csv, FALSE);
 }

@@ -1,7 +1,84 @@
-/* Adds this feature to a window. */
+/* Adds the live checker to a window: its panel, its count and its marks on the map. */
 #include "editor/app/features.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "editor/app/problems/overlays.h"
+#include "editor/app/problems/problems-panel.h"
+#include "editor/app/problems/watch.h"
+#include "editor/draw/overlay.h"
+
+enum
+{
+  MOST_RINGED = 8, /* cells; more are outlined */
+};
+
+static GtkWidget *
+build_panel (SolWorkbench *workbench, gpointer data)
+{
+  GtkWidget *panel = sol_problems_panel_new (workbench);
+
+  sol_workbench_keep (workbench, "problems-panel", panel, NULL);
+  return panel;
+}
+
+static void
+draw_selected (SolWorkbench *workbench, cairo_t *cr, const SolViewport *viewport, gpointer data)
+{
+  SolProblemsPanel *panel = sol_workbench_lookup (workbench, "problems-panel");
+  const SolProblem *problem = panel != NULL ? sol_problems_panel_get_selected (panel) : NULL;
+
+  if (problem == NULL)
+    return;
+
+  const guint hex = problem->severity == SOL_SEVERITY_ERROR ? 0xc01c28 : 0xc64600;
+  if (sol_cell_set_count (&problem->cells) <= MOST_RINGED)
+    for (SolCell cell = SOL_NOWHERE; sol_cell_set_next (&problem->cells, &cell);)
+      sol_overlay_ring (cr, viewport, cell, SOL_RGB (hex));
+  else
+    {
+      sol_overlay_shade (cr, viewport, &problem->cells, SOL_RGBA (hex, 0.25));
+      sol_overlay_outline (cr, viewport, &problem->cells, SOL_RGB (hex), false);
+    }
+}
+
+static void
+next_problem (SolWorkbench *workbench, gpointer data)
+{
+  sol_problems_panel_select_next (
+      SOL_PROBLEMS_PANEL (sol_workbench_show_panel (workbench, "problems")));
+}
+
+static void
+update_badge (SolWorkbench *workbench, SolWatch *watch)
+{
+  const GPtrArray *problems = sol_watch_get_problems (watch);
+  const guint errors = sol_problems_count (problems, SOL_SEVERITY_ERROR);
+
+  sol_workbench_set_panel_badge (workbench, "problems",
+                                 errors + sol_problems_count (problems, SOL_SEVERITY_WARNING),
+                                 errors > 0);
+}
 
 void
 sol_problems_install (SolWorkbench *workbench)
 {
+  static const SolPanelInfo panel = {
+    "problems", N_("Problems"), "sol-warning-symbolic", SOL_AREA_BOTTOM, build_panel, -10,
+  };
+  static const SolOverlayInfo marks = { "problem", .shown = TRUE, .z = 80, .draw = draw_selected };
+  static const SolActionInfo next = {
+    "next-problem", N_("Next Problem"), "F4", SOL_SECTION_WORLD, .activate = next_problem,
+  };
+
+  sol_workbench_add_panel (workbench, &panel, NULL);
+  sol_workbench_add_overlay (workbench, &marks, NULL);
+  sol_workbench_add_actions (workbench, &next, 1, NULL);
+  sol_workbench_describe_key (workbench, N_("Problems"), N_("Fix the Selected Problem"),
+                              "<Ctrl>period");
+  sol_workbench_describe_key (workbench, N_("Problems"), N_("Dismiss the Selected Warning"),
+                              "Delete");
+  sol_study_overlays_install (workbench);
+  g_signal_connect_object (sol_watch_get (workbench), "checked", G_CALLBACK (update_badge),
+                           workbench, G_CONNECT_SWAPPED);
 }

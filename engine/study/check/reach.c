@@ -2,6 +2,7 @@
 #include "engine/study/check/reach.h"
 
 #include "engine/play/ways.h"
+#include "engine/world/relic.h"
 
 static guint64
 widen (guint64 row)
@@ -49,19 +50,20 @@ sol_lord_is_stuck_hidden (const SolLordRecord *record, guint lord)
 static bool
 may_teleport (const SolScenario *scenario)
 {
-  return false; /* TELEPORT */
+  for (guint i = 0; i < SOL_N_RELICS && scenario->rules.relics; i++)
+    if (scenario->relics[i].state != SOL_RELIC_UNUSED
+        && sol_relic_effect (&scenario->relics[i]) == SOL_SPELL_TELEPORT)
+      return true;
+  return false;
 }
 
 static void
 find_open_cells (const SolScenario *scenario, SolReachKind kind, SolCellSet *open)
 {
-  if (may_teleport (scenario))
-    {
-      sol_cell_set_fill (open);
-      return;
-    }
   sol_scenario_find (scenario, SOL_LAYER_TERRAIN, SOL_TERRAIN_WASTES, open);
   sol_cell_set_invert (open);
+  if (may_teleport (scenario))
+    sol_cell_set_grow (open); /* a leap clears two cells of waste */
   if (kind != SOL_REACH_UTMOST)
     return;
 

@@ -140,11 +140,10 @@ why_no_war (const SolScenario *scenario, const SolReach *reach)
 
   if (!citadel->used || citadel->race != SOL_RACE_DOOMDARK)
     return NULL;
-  if (citadel->size == 0 && !(scenario->rules.revenge && scenario->rules.raise != 0))
+  if (citadel->size == 0)
     return g_strdup_printf (
         _("%s’s citadel has no men, and only a garrison that is beaten changes hands."), villain);
-  if (citadel->size != 0
-      && sol_scenario_stronghold_at (scenario, citadel->at) != SOL_PLACE_DARK_CITADEL)
+  if (sol_scenario_stronghold_at (scenario, citadel->at) != SOL_PLACE_DARK_CITADEL)
     return g_strdup_printf (_("Another garrison shares %s’s citadel, and fights in its place."),
                                villain);
   if (besiegers == 0)

@@ -109,6 +109,25 @@ sol_domain_borrow_name (SolScenario *scenario, guint domain)
   return false;
 }
 
+guint
+sol_domain_chief_neighbour (const SolScenario *scenario, guint domain)
+{
+  guint counts[SOL_N_DOMAINS] = { 0 };
+  guint chief = 0;
+  SolCellSet near;
+
+  sol_scenario_find (scenario, SOL_LAYER_DOMAIN, (guint8) domain, &near);
+  sol_cell_set_grow (&near);
+  for (SolCell cell = SOL_NOWHERE; sol_cell_set_next (&near, &cell);)
+    {
+      const guint other = sol_scenario_get (scenario, SOL_LAYER_DOMAIN, cell);
+
+      if (other != 0 && other != domain && ++counts[other] > counts[chief])
+        chief = other;
+    }
+  return chief;
+}
+
 /* Every reference to `a` becomes `for_a`, and to `b`, `for_b`. */
 static void
 replace (SolScenario *scenario, guint a, guint for_a, guint b, guint for_b)

@@ -27,6 +27,9 @@ void sol_domain_rename (SolScenario *scenario, guint domain, const char *typed);
 /* Gives the domain a name of 1984 that nobody has. False if none is left. */
 bool sol_domain_borrow_name (SolScenario *scenario, guint domain);
 
+/* The domain but 0 that has most cells beside this one, or 0. */
+guint sol_domain_chief_neighbour (const SolScenario *scenario, guint domain);
+
 /* `into` takes the cells of `domain` and the lords named after it. `domain` loses its name. */
 void sol_domain_merge (SolScenario *scenario, guint domain, guint into);
 

@@ -86,6 +86,7 @@ describe (const SolScenario *before, const SolScenario *after, SolCell cell)
     .reason = was == 0        ? SOL_RENAMING_UNASSIGNED
               : was != domain ? SOL_RENAMING_STRAY
                               : SOL_RENAMING_NAMESAKE,
+    .terrain = sol_scenario_terrain (before, cell),
     .domain = domain,
     .separator = sol_scenario_get (after, SOL_LAYER_SEPARATOR, cell),
     .before = sol_place_name (before, cell),
@@ -116,7 +117,7 @@ add_cell (GArray *renamings, const SolScenario *before, const SolScenario *after
   SolRenaming *entry = NULL;
 
   if (renaming.reason == SOL_RENAMING_UNASSIGNED
-      && !sol_terrain_is_feature (sol_scenario_terrain (before, cell)))
+      && !sol_terrain_is_feature (renaming.terrain))
     entry = find_mass (renamings, &renaming);
   if (entry == NULL)
     {

@@ -15,6 +15,7 @@ typedef struct
 {
   SolRenamingReason reason;
   SolCellSet cells;
+  SolTerrain terrain;
   guint8 domain;
   bool separator;
   SolPhrase before, after;

@@ -34,7 +34,7 @@ compare_entries (gconstpointer a, gconstpointer b, gpointer data)
 }
 
 GPtrArray *
-sol_gazetteer (const SolScenario *scenario)
+sol_gazetteer (const SolScenario *scenario, const char *search)
 {
   GPtrArray *entries = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GHashTable) by_name = g_hash_table_new (g_str_hash, g_str_equal);
@@ -50,12 +50,9 @@ sol_gazetteer (const SolScenario *scenario)
         *entry = find_entry (entries, by_name, scenario, sol_cell_from_index (i));
       sol_cell_set_add (&(*entry)->cells, sol_cell_from_index (i));
     }
+  for (guint i = entries->len; search != NULL && *search != '\0' && i-- > 0;)
+    if (!g_str_match_string (search, ((SolGazetteerEntry *) entries->pdata[i])->name.text, TRUE))
+      g_ptr_array_remove_index_fast (entries, i);
   g_ptr_array_sort_with_data (entries, compare_entries, (gpointer) scenario->domains);
   return entries;
-}
-
-bool
-sol_gazetteer_matches (const SolGazetteerEntry *entry, const char *search)
-{
-  return g_str_match_string (search, entry->name.text, TRUE);
 }

@@ -11,8 +11,7 @@ typedef struct
   SolCellSet cells;
 } SolGazetteerEntry;
 
-/* SolGazetteerEntries by their domain's name and then their own, the same in every locale. */
-GPtrArray *sol_gazetteer (const SolScenario *scenario);
-
-/* Whether every word of `search` begins a word of the name, whatever their case and accents. */
-bool sol_gazetteer_matches (const SolGazetteerEntry *entry, const char *search);
+/* SolGazetteerEntries by their domain's name and then their own, the same in every locale. Unless
+ * `search` is NULL, each of its words must begin a word of the name, whatever their case and
+ * accents. */
+GPtrArray *sol_gazetteer (const SolScenario *scenario, const char *search);

@@ -1,0 +1,189 @@
+/* Draws the three study overlays, working each out again only after an edit. */
+#include "editor/app/problems/overlays.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "editor/draw/overlay.h"
+#include "engine/study/check/reach.h"
+#include "engine/world/names.h"
+
+#define NOTE_COLOUR SOL_RGB (0x1c4f9c)
+#define ALARM_COLOUR SOL_RGB (0xa51d2d)
+
+typedef struct
+{
+  bool known;
+  guint64 revision;
+} Stamp;
+
+typedef struct
+{
+  guint traveller; /* the lord last picked */
+  gboolean travel_was_shown;
+
+  Stamp travel_stamp, fear_stamp, recruit_stamp;
+  float travel[SOL_N_CELLS];
+  float fear[SOL_N_CELLS], greatest_fear;
+  guint32 afraid;
+  SolRecruitment recruits[SOL_N_LORDS];
+} Studies;
+
+static bool
+is_stale (Stamp *stamp, SolWorkbench *workbench)
+{
+  const Stamp now = { true, sol_document_get_revision (sol_workbench_get_document (workbench)) };
+  const bool stale = !stamp->known || stamp->revision != now.revision;
+
+  *stamp = now;
+  return stale;
+}
+
+static void
+follow_pick (Studies *studies, SolWorkbench *workbench)
+{
+  const bool *picked = sol_workbench_get_picked (workbench)->has[SOL_PIECE_LORD];
+  guint lord = sol_workbench_get_scenario (workbench)->lords[studies->traveller].unused
+                   ? SOL_LORD_MOONPRINCE
+                   : studies->traveller;
+
+  for (guint i = 0; i < SOL_N_LORDS && !picked[lord]; i++)
+    lord = picked[i] ? i : lord;
+  studies->travel_stamp.known &= lord == studies->traveller;
+  studies->traveller = lord;
+}
+
+static void
+draw_travel (SolWorkbench *workbench, cairo_t *cr, const SolViewport *viewport, gpointer data)
+{
+  const SolScenario *scenario = sol_workbench_get_scenario (workbench);
+  Studies *studies = data;
+
+  follow_pick (studies, workbench);
+  if (scenario->lords[studies->traveller].unused)
+    return;
+  if (is_stale (&studies->travel_stamp, workbench))
+    {
+      guint16 days[SOL_N_CELLS];
+
+      sol_reach_travel_days (scenario, studies->traveller, days);
+      for (guint i = 0; i < SOL_N_CELLS; i++)
+        studies->travel[i] = days[i];
+    }
+
+  g_autofree char *title = g_strdup_printf (
+      _("Days of travel: %s"), sol_lord_short_name (scenario, studies->traveller).text);
+  sol_overlay_heat (cr, viewport, &(SolHeat){ .values = studies->travel, .title = title });
+  sol_overlay_ring (cr, viewport, scenario->lords[studies->traveller].record.at, NOTE_COLOUR);
+}
+
+/* The heir's own cell follows another rule, and is kept from setting the scale. */
+static void
+measure_fear (Studies *studies, const SolScenario *scenario)
+{
+  g_autoptr(SolGame) game = sol_game_new (scenario, 0);
+
+  studies->greatest_fear = 0;
+  studies->afraid = 0;
+  for (guint i = 0; i < SOL_N_CELLS; i++)
+    {
+      studies->fear[i] = sol_game_fear (game, sol_cell_from_index (i));
+      if (!sol_cell_equal (sol_cell_from_index (i), game->image.lords[SOL_LORD_HEIR].at))
+        studies->greatest_fear = MAX (studies->greatest_fear, studies->fear[i]);
+    }
+  for (guint i = 0; i < SOL_N_LORDS; i++)
+    if (game->image.lords[i].life != 0 && sol_game_courage (game, i) == 0)
+      studies->afraid |= 1U << i;
+}
+
+/* Below the lord's cell, once for each cell. */
+static void
+label_cell (cairo_t *cr, const SolViewport *viewport, SolCell cell, const char *text,
+            SolColour colour, SolCellSet *done)
+{
+  SolPoint point = sol_viewport_centre (viewport, cell);
+
+  point.y += viewport->cell / 2 + 10;
+  if (sol_cell_is_on_map (cell) && !sol_cell_set_has (done, cell)
+      && sol_viewport_shows (viewport, point, 100))
+    sol_overlay_label (cr, point, text, colour);
+  sol_cell_set_add (done, cell);
+}
+
+static void
+draw_fear (SolWorkbench *workbench, cairo_t *cr, const SolViewport *viewport, gpointer data)
+{
+  const SolScenario *scenario = sol_workbench_get_scenario (workbench);
+  Studies *studies = data;
+  SolCellSet done = { 0 };
+
+  if (is_stale (&studies->fear_stamp, workbench))
+    measure_fear (studies, scenario);
+  sol_overlay_heat (
+      cr, viewport,
+      &(SolHeat){ .values = studies->fear, .max = studies->greatest_fear, .title = _("Ice fear") });
+  for (guint i = 0; i < SOL_N_LORDS; i++)
+    if (studies->afraid >> i & 1)
+      {
+        g_autofree char *text =
+            g_strdup_printf (_("%s dare not attack"), sol_lord_short_name (scenario, i).text);
+
+        label_cell (cr, viewport, scenario->lords[i].record.at, text, ALARM_COLOUR, &done);
+      }
+}
+
+static void
+label_recruit (cairo_t *cr, const SolViewport *viewport, SolCell cell, guint day, SolCellSet *done)
+{
+  g_autofree char *text = day != 0 ? g_strdup_printf (_("Day %u"), day) : g_strdup (_("Never"));
+
+  label_cell (cr, viewport, cell, text, day != 0 ? NOTE_COLOUR : ALARM_COLOUR, done);
+}
+
+static void
+draw_recruiting (SolWorkbench *workbench, cairo_t *cr, const SolViewport *viewport, gpointer data)
+{
+  const SolScenario *scenario = sol_workbench_get_scenario (workbench);
+  Studies *studies = data;
+  const SolRecruitment *recruits = studies->recruits;
+  SolCellSet done = { 0 };
+
+  if (is_stale (&studies->recruit_stamp, workbench))
+    sol_reach_recruit_days (scenario, studies->recruits);
+  for (guint i = 0; i < SOL_N_LORDS; i++)
+    {
+      const SolCell from = scenario->lords[recruits[i].by].record.at;
+
+      if (recruits[i].day != 0 && !sol_cell_equal (from, scenario->lords[i].record.at))
+        sol_overlay_arrow (cr, viewport, from, scenario->lords[i].record.at, NOTE_COLOUR, false);
+    }
+  for (guint i = 0; i < SOL_N_LORDS; i++)
+    if (!scenario->lords[i].unused && scenario->lords[i].record.life != 0
+        && (recruits[i].by != i || recruits[i].day == 0))
+      label_recruit (cr, viewport, scenario->lords[i].record.at, recruits[i].day, &done);
+}
+
+/* Two heat maps cannot be read at once, so the later one takes the other's place. */
+static void
+keep_one_heat_map (SolWorkbench *workbench, Studies *studies)
+{
+  if (sol_workbench_get_overlay_shown (workbench, "travel")
+      && sol_workbench_get_overlay_shown (workbench, "fear"))
+    sol_workbench_set_overlay_shown (workbench, studies->travel_was_shown ? "travel" : "fear", FALSE);
+  studies->travel_was_shown = sol_workbench_get_overlay_shown (workbench, "travel");
+}
+
+void
+sol_study_overlays_install (SolWorkbench *workbench)
+{
+  static const SolOverlayInfo overlays[] = {
+    { "travel", N_("Days of Travel"), "<Ctrl><Shift>t", FALSE, 10, draw_travel },
+    { "fear", N_("Ice Fear"), "<Ctrl><Shift>f", FALSE, 10, draw_fear },
+    { "recruiting", N_("Days to Recruit"), "<Ctrl><Shift>d", FALSE, 30, draw_recruiting },
+  };
+  Studies *studies = g_new0 (Studies, 1);
+
+  sol_workbench_keep (workbench, "studies", studies, g_free);
+  for (guint i = 0; i < G_N_ELEMENTS (overlays); i++)
+    sol_workbench_add_overlay (workbench, &overlays[i], studies);
+  g_signal_connect (workbench, "redraw", G_CALLBACK (keep_one_heat_map), studies);
+}
