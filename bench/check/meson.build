@@ -1,1 +1,1 @@
-benches += {}
+benches += {'check': {'sources': files('bench-check.c')}}

@@ -1,1 +1,11 @@
-tests += {}
+check_cases = files('cases-errors.c', 'cases-naming.c', 'cases-warnings.c', 'world.c')
+
+tests += {
+  'check': {'sources': files('test-rules.c') + check_cases},
+  'naming': {'sources': files('test-naming.c', 'world.c')},
+  'check-real-game': {
+    'sources': files('test-real-game.c') + check_cases,
+    'dependencies': [driver_dep],
+  },
+}
+window_tests += {'check-window': {'sources': files('test-window.c', 'world.c')}}

@@ -54,8 +54,8 @@ show_advice (SolDomainEditor *self)
              : NULL;
   g_autofree char *label = g_strdup_printf (_("Use “%s”"), spelling.suggestion);
 
-  gtk_label_set_text (self->advice, self->domain == 0
-                                        ? _("Domain 0 has no name, and suits only frozen waste.")
+  gtk_label_set_text (self->advice,
+                      self->domain == 0 ? _("Domain 0 has no name, and suits only frozen waste.")
                                         : advice);
   gtk_widget_set_visible (GTK_WIDGET (self->advice), faulty || self->domain == 0);
   gtk_button_set_label (self->suggestion, label);
@@ -148,7 +148,8 @@ on_merge_shown (SolDomainEditor *self)
                           g_list_model_get_n_items (G_LIST_MODEL (self->merge_choices)), NULL);
   for (guint domain = 1; domain < SOL_N_DOMAINS; domain++)
     if (domain != self->domain)
-      gtk_string_list_append (self->merge_choices, sol_domain_name (scenario_of (self), domain).text);
+      gtk_string_list_append (self->merge_choices,
+                              sol_domain_name (scenario_of (self), domain).text);
   gtk_drop_down_set_selected (self->merge_target,
                               neighbour != 0 ? neighbour - 1 - (neighbour > self->domain) : 0);
 }

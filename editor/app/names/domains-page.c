@@ -40,8 +40,9 @@ sol_domains_page_get_cells (SolDomainsPage *self, SolCellSet *cells)
 static void
 set_meter (GtkLevelBar *bar, GtkLabel *label, guint used, guint room)
 {
-  g_autofree char *text = used > room ? g_strdup_printf (_("%u of %u, %u over"), used, room, used - room)
-                                      : g_strdup_printf (_("%u of %u"), used, room);
+  g_autofree char *text =
+      used > room ? g_strdup_printf (_("%u of %u, %u over"), used, room, used - room)
+                  : g_strdup_printf (_("%u of %u"), used, room);
   void (*mark) (GtkWidget *, const char *) =
       used > room ? gtk_widget_add_css_class : gtk_widget_remove_css_class;
 
@@ -59,7 +60,7 @@ update (SolDomainsPage *self)
 
   const SolScenario *scenario = sol_workbench_get_scenario (self->workbench);
   const SolDictionaryUse use = sol_dictionary_use (scenario);
-  g_autoptr(GPtrArray) strings = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GPtrArray) strings = g_ptr_array_new_with_free_func (g_free);
 
   sol_domains_count_cells (scenario, self->counts);
   for (guint domain = 0; domain < SOL_N_DOMAINS; domain++)
@@ -91,8 +92,9 @@ static void
 follow_cursor (SolDomainsPage *self)
 {
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
-    select_domain (self, sol_scenario_get (sol_workbench_get_scenario (self->workbench),
-                                           SOL_LAYER_DOMAIN, sol_workbench_get_cursor (self->workbench)));
+    select_domain (self,
+                   sol_scenario_get (sol_workbench_get_scenario (self->workbench), SOL_LAYER_DOMAIN,
+                                     sol_workbench_get_cursor (self->workbench)));
 }
 
 static void
@@ -132,11 +134,9 @@ on_bind (SolDomainsPage *self, GtkListItem *item)
   g_autofree char *cells = g_strdup_printf (ngettext ("%u cell", "%u cells", count), count);
 
   sol_name_row_set_domain (row, domain);
-  sol_name_row_set_texts (row,
-                          domain == 0                                 ? _("No domain")
-                          : scenario->domains[domain].name[0] == '\0' ? _("Unnamed")
-                                                                      : name.text,
-                          lords, count > 0 ? cells : _("no land"));
+  sol_name_row_set_texts (row, domain == 0 ? _("No domain")
+                                           : scenario->domains[domain].name[0] == '\0'
+                          ? _("Unnamed")  : name.text, lords, count > 0 ? cells : _("no land"));
 }
 
 static void

@@ -39,8 +39,8 @@ count_ticks (SolFixDialog *self)
   for (guint i = 0; i < total; i++)
     ticked += renaming_at (self, i)->ticked;
 
-  g_autofree char *label = g_strdup_printf (
-      ngettext ("%u of %u change", "%u of %u changes", total), ticked, total);
+  g_autofree char *label =
+      g_strdup_printf (ngettext ("%u of %u change", "%u of %u changes", total), ticked, total);
   self->updating = TRUE;
   gtk_check_button_set_label (self->all, label);
   gtk_check_button_set_active (self->all, ticked == total);
@@ -53,7 +53,7 @@ count_ticks (SolFixDialog *self)
 static void
 refill (SolFixDialog *self)
 {
-  g_autoptr(GPtrArray) strings = g_ptr_array_new ();
+  g_autoptr (GPtrArray) strings = g_ptr_array_new ();
 
   sol_rows_update (self->rows, strings);
   for (guint i = 0; i < self->renamings->len; i++)
@@ -91,7 +91,8 @@ on_ticked (GtkCheckButton *tick, GtkListItem *item)
 
   if (self->updating)
     return;
-  renaming_at (self, gtk_list_item_get_position (item))->ticked = gtk_check_button_get_active (tick);
+  renaming_at (self, gtk_list_item_get_position (item))->ticked =
+      gtk_check_button_get_active (tick);
   count_ticks (self);
 }
 
@@ -133,7 +134,8 @@ on_bind (SolFixDialog *self, GtkListItem *item)
   sol_name_row_set_terrain (row, renaming->terrain);
   sol_name_row_set_texts (row, renaming->after.text, why, cells);
   gtk_accessible_update_property (GTK_ACCESSIBLE (tick), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  renaming->after.text, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, why, -1);
+                                  renaming->after.text, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, why,
+                                  -1);
   self->updating = TRUE;
   gtk_check_button_set_active (tick, renaming->ticked);
   self->updating = FALSE;
@@ -187,8 +189,8 @@ sol_fix_dialog_init (SolFixDialog *self)
 void
 sol_fix_dialog_present (SolWorkbench *workbench)
 {
-  SolFixDialog *self =
-      g_object_new (SOL_TYPE_FIX_DIALOG, "transient-for", sol_workbench_get_window (workbench), NULL);
+  SolFixDialog *self = g_object_new (SOL_TYPE_FIX_DIALOG, "transient-for",
+                                     sol_workbench_get_window (workbench), NULL);
   const gboolean selected = !sol_cell_set_is_empty (sol_workbench_get_selection (workbench));
 
   self->workbench = workbench;

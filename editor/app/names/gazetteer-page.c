@@ -40,7 +40,7 @@ update (SolGazetteerPage *self)
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
 
-  g_autoptr(GPtrArray) strings = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GPtrArray) strings = g_ptr_array_new_with_free_func (g_free);
   g_clear_pointer (&self->entries, g_ptr_array_unref);
   self->entries = sol_gazetteer (sol_workbench_get_scenario (self->workbench),
                                  gtk_editable_get_text (self->search));

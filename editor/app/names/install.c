@@ -49,7 +49,7 @@ write_gazetteer (SolWorkbench *workbench, const char *path, gpointer data)
 {
   g_autofree char *csv = sol_gazetteer_to_csv (sol_workbench_get_scenario (workbench), NULL);
   g_autofree char *name = g_filename_display_basename (path);
-  g_autoptr(GError) error = NULL;
+  g_autoptr (GError) error = NULL;
 
   if (sol_file_save_text (path, csv, &error))
     sol_workbench_toast (workbench, _("Exported “%s”"), name);
@@ -76,12 +76,12 @@ sol_names_install (SolWorkbench *workbench)
   static const SolOverlayInfo overlays[] = {
     { "named", .shown = TRUE, .z = 20, .draw = draw_selected },
     { "separators", N_("Separators"), NULL, FALSE, 15, draw_separators },
-  };
+    };
   static const SolActionInfo actions[] = {
     { "fix-naming", N_("Fix Naming…"), "<Ctrl><Alt>n", SOL_SECTION_WORLD, .activate = fix_naming },
-    { "export-gazetteer", N_("Export Gazetteer…"), NULL, SOL_SECTION_EXPORT,
-      .activate = export_gazetteer },
-  };
+      { "export-gazetteer",
+        N_("Export Gazetteer…"), NULL, SOL_SECTION_EXPORT, .activate = export_gazetteer },
+    };
 
   sol_workbench_add_panel (workbench, &panel, NULL);
   for (guint i = 0; i < G_N_ELEMENTS (overlays); i++)

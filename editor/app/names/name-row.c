@@ -22,7 +22,7 @@ static void
 draw_swatch (GtkWidget *widget, cairo_t *cr, guint domain, double size)
 {
   g_autofree char *number = g_strdup_printf ("<small><b>%u</b></small>", domain);
-  g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout (widget, NULL);
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, NULL);
   int width, height;
 
   cairo_arc (cr, size / 2, size / 2, size / 2, 0, 2 * G_PI);

@@ -75,9 +75,9 @@ sol_problems_install (SolWorkbench *workbench)
   sol_workbench_add_overlay (workbench, &marks, NULL);
   sol_workbench_add_actions (workbench, &next, 1, NULL);
   sol_workbench_describe_key (workbench, N_("Problems"), N_("Fix the Selected Problem"),
-                              "<Ctrl>period");
+                                                              "<Ctrl>period");
   sol_workbench_describe_key (workbench, N_("Problems"), N_("Dismiss the Selected Warning"),
-                              "Delete");
+                                                              "Delete");
   sol_study_overlays_install (workbench);
   g_signal_connect_object (sol_watch_get (workbench), "checked", G_CALLBACK (update_badge),
                            workbench, G_CONNECT_SWAPPED);

@@ -80,7 +80,7 @@ draw_travel (SolWorkbench *workbench, cairo_t *cr, const SolViewport *viewport, 
 static void
 measure_fear (Studies *studies, const SolScenario *scenario)
 {
-  g_autoptr(SolGame) game = sol_game_new (scenario, 0);
+  g_autoptr (SolGame) game = sol_game_new (scenario, 0);
 
   studies->greatest_fear = 0;
   studies->afraid = 0;
@@ -118,9 +118,10 @@ draw_fear (SolWorkbench *workbench, cairo_t *cr, const SolViewport *viewport, gp
 
   if (is_stale (&studies->fear_stamp, workbench))
     measure_fear (studies, scenario);
-  sol_overlay_heat (
-      cr, viewport,
-      &(SolHeat){ .values = studies->fear, .max = studies->greatest_fear, .title = _("Ice fear") });
+  sol_overlay_heat (cr, viewport,
+                    &(SolHeat){ .values = studies->fear,
+                                .max = studies->greatest_fear,
+                                .title = _("Ice fear") });
   for (guint i = 0; i < SOL_N_LORDS; i++)
     if (studies->afraid >> i & 1)
       {
@@ -168,7 +169,8 @@ keep_one_heat_map (SolWorkbench *workbench, Studies *studies)
 {
   if (sol_workbench_get_overlay_shown (workbench, "travel")
       && sol_workbench_get_overlay_shown (workbench, "fear"))
-    sol_workbench_set_overlay_shown (workbench, studies->travel_was_shown ? "travel" : "fear", FALSE);
+    sol_workbench_set_overlay_shown (workbench, studies->travel_was_shown ? "travel" : "fear",
+                                     FALSE);
   studies->travel_was_shown = sol_workbench_get_overlay_shown (workbench, "travel");
 }
 
@@ -177,9 +179,9 @@ sol_study_overlays_install (SolWorkbench *workbench)
 {
   static const SolOverlayInfo overlays[] = {
     { "travel", N_("Days of Travel"), "<Ctrl><Shift>t", FALSE, 10, draw_travel },
-    { "fear", N_("Ice Fear"), "<Ctrl><Shift>f", FALSE, 10, draw_fear },
-    { "recruiting", N_("Days to Recruit"), "<Ctrl><Shift>d", FALSE, 30, draw_recruiting },
-  };
+      { "fear", N_("Ice Fear"), "<Ctrl><Shift>f", FALSE, 10, draw_fear },
+        { "recruiting", N_("Days to Recruit"), "<Ctrl><Shift>d", FALSE, 30, draw_recruiting },
+      };
   Studies *studies = g_new0 (Studies, 1);
 
   sol_workbench_keep (workbench, "studies", studies, g_free);

@@ -33,8 +33,9 @@ sol_problem_row_show (SolProblemRow *self, const SolProblem *problem)
 
   gtk_image_set_from_icon_name (self->icon, error ? "sol-error-symbolic" : "sol-warning-symbolic");
   gtk_widget_set_css_classes (GTK_WIDGET (self->icon), (const char *[]){ tone, NULL });
-  sol_name_button (GTK_WIDGET (self->icon),
-                   problem->dismissed ? _("Dismissed") : error ? _("Error") : _("Warning"), NULL);
+  sol_name_button (
+      GTK_WIDGET (self->icon),
+      problem->dismissed ? _("Dismissed") : error ? _("Error") : _("Warning"), NULL);
   gtk_label_set_text (self->message, problem->message);
   gtk_widget_set_opacity (GTK_WIDGET (self->message), problem->dismissed ? 0.6 : 1);
   gtk_label_set_text (self->code, problem->code);

@@ -63,8 +63,8 @@ update (SolProblemsPanel *self)
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
 
-  g_autoptr(GPtrArray) old = self->problems;
-  g_autoptr(GPtrArray) strings = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GPtrArray) old = self->problems;
+  g_autoptr (GPtrArray) strings = g_ptr_array_new_with_free_func (g_free);
   const gboolean had_selection = sol_problems_panel_get_selected (self) != NULL;
 
   self->problems = g_ptr_array_ref (sol_watch_get_problems (sol_watch_get (self->workbench)));
@@ -154,12 +154,13 @@ dismiss (GtkWidget *widget, const char *action, GVariant *row)
   if (problem == NULL)
     return;
   if (sol_problem_dismiss (problem, draft, !problem->dismissed))
-    sol_document_edit (document, problem->dismissed ? _("Restore Warning") : _("Dismiss Warning"),
-                       draft);
+    sol_document_edit (document,
+                       problem->dismissed ? _("Restore Warning") : _("Dismiss Warning"), draft);
   else if (problem->severity == SOL_SEVERITY_ERROR)
     sol_workbench_toast (self->workbench, _("An error cannot be dismissed."));
   else
-    sol_workbench_toast (self->workbench, _("No more warnings can be dismissed. Restore one first."));
+    sol_workbench_toast (self->workbench,
+                         _("No more warnings can be dismissed. Restore one first."));
 }
 
 static void

@@ -8,7 +8,8 @@ is_same (GtkStringList *model, guint row, const char *string)
 }
 
 static void
-replace (GtkStringList *model, guint first, guint n_removed, const GPtrArray *strings, guint n_added)
+replace (GtkStringList *model, guint first, guint n_removed, const GPtrArray *strings,
+         guint n_added)
 {
   g_autofree const char **added = g_new0 (const char *, n_added + 1);
 

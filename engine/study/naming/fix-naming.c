@@ -116,8 +116,7 @@ add_cell (GArray *renamings, const SolScenario *before, const SolScenario *after
   const SolRenaming renaming = describe (before, after, cell);
   SolRenaming *entry = NULL;
 
-  if (renaming.reason == SOL_RENAMING_UNASSIGNED
-      && !sol_terrain_is_feature (renaming.terrain))
+  if (renaming.reason == SOL_RENAMING_UNASSIGNED && !sol_terrain_is_feature (renaming.terrain))
     entry = find_mass (renamings, &renaming);
   if (entry == NULL)
     {
