@@ -16,7 +16,7 @@ struct _SolDocument
 {
   GObject parent_instance;
 
-  SolScenario scenario;
+  SolScenario *scenario;
   guint64 revision;
 
   GArray *steps;
@@ -26,7 +26,7 @@ struct _SolDocument
   char *open_key; /* NULL while no step is open */
   char *open_label;
   gboolean open_differs;
-  SolScenario step_start;
+  SolScenario *step_start;
 };
 
 G_DEFINE_FINAL_TYPE (SolDocument, sol_document, G_TYPE_OBJECT)
@@ -71,20 +71,20 @@ sol_document_new (const SolScenario *scenario)
 {
   SolDocument *self = g_object_new (SOL_TYPE_DOCUMENT, NULL);
 
-  self->scenario = *scenario;
+  *self->scenario = *scenario;
   return self;
 }
 
 const SolScenario *
 sol_document_get_scenario (SolDocument *self)
 {
-  return &self->scenario;
+  return self->scenario;
 }
 
 SolScenario *
 sol_document_draft (SolDocument *self)
 {
-  return sol_scenario_copy (&self->scenario);
+  return sol_scenario_copy (self->scenario);
 }
 
 guint64
@@ -103,18 +103,18 @@ continues_step (SolDocument *self, const char *key)
 static gboolean
 apply (SolDocument *self, const char *label, const char *key, const SolScenario *after)
 {
-  if (sol_scenario_equal (after, &self->scenario))
+  if (sol_scenario_equal (after, self->scenario))
     return FALSE;
 
   if (!continues_step (self, key))
     {
       sol_document_close_step (self);
-      self->step_start = self->scenario;
+      *self->step_start = *self->scenario;
       self->open_key = g_strdup (key != NULL ? key : "");
       self->open_label = g_strdup (label);
     }
-  self->scenario = *after;
-  self->open_differs = !sol_scenario_equal (&self->scenario, &self->step_start);
+  *self->scenario = *after;
+  self->open_differs = !sol_scenario_equal (self->scenario, self->step_start);
   if (key == NULL)
     sol_document_close_step (self);
   announce_change (self);
@@ -139,14 +139,14 @@ sol_document_edit_merging (SolDocument *self, const char *label, const char *key
 {
   g_autoptr (SolScenario) settled = sol_scenario_copy (after);
 
-  sol_scenario_settle (continues_step (self, key) ? &self->step_start : &self->scenario, settled);
+  sol_scenario_settle (continues_step (self, key) ? self->step_start : self->scenario, settled);
   return apply (self, label, key, settled);
 }
 
 const SolScenario *
 sol_document_get_step_start (SolDocument *self)
 {
-  return self->open_key != NULL ? &self->step_start : &self->scenario;
+  return self->open_key != NULL ? self->step_start : self->scenario;
 }
 
 void
@@ -156,7 +156,7 @@ sol_document_close_step (SolDocument *self)
     {
       const Step step = {
         .label = g_steal_pointer (&self->open_label),
-        .patch = sol_patch_new (&self->step_start, &self->scenario, sizeof self->scenario),
+        .patch = sol_patch_new (self->step_start, self->scenario, sizeof *self->scenario),
       };
 
       if (self->saved_position > self->n_applied)
@@ -173,7 +173,7 @@ sol_document_cancel_step (SolDocument *self)
 {
   if (self->open_key == NULL)
     return FALSE;
-  self->scenario = self->step_start;
+  *self->scenario = *self->step_start;
   forget_open_step (self);
   announce_change (self);
   return TRUE;
@@ -204,7 +204,7 @@ sol_document_get_step_label (SolDocument *self, guint step)
 static void
 toggle_step (SolDocument *self, guint step)
 {
-  sol_patch_apply (g_array_index (self->steps, Step, step).patch, &self->scenario);
+  sol_patch_apply (g_array_index (self->steps, Step, step).patch, self->scenario);
 }
 
 void
@@ -275,7 +275,7 @@ sol_document_replace (SolDocument *self, const SolScenario *scenario)
   forget_open_step (self);
   g_array_set_size (self->steps, 0);
   self->n_applied = self->saved_position = 0;
-  self->scenario = *scenario;
+  *self->scenario = *scenario;
   self->revision++;
   g_signal_emit (self, signals[REPLACED], 0);
   announce_change (self);
@@ -288,6 +288,8 @@ sol_document_finalize (GObject *object)
 
   forget_open_step (self);
   g_array_unref (self->steps);
+  g_free (self->scenario);
+  g_free (self->step_start);
   G_OBJECT_CLASS (sol_document_parent_class)->finalize (object);
 }
 
@@ -305,6 +307,8 @@ sol_document_class_init (SolDocumentClass *klass)
 static void
 sol_document_init (SolDocument *self)
 {
+  self->scenario = g_new0 (SolScenario, 1);
+  self->step_start = g_new0 (SolScenario, 1);
   self->revision = 1;
   self->steps = g_array_new (FALSE, FALSE, sizeof (Step));
   g_array_set_clear_func (self->steps, step_clear);

@@ -11,7 +11,6 @@ endforeach
 # Linked whole, so that every folder's resources register themselves.
 app_dep = declare_dependency(
   link_whole: static_library('app', app_sources,
-    c_args: '-DSOL_DATADIR="@0@"'.format(get_option('prefix') / get_option('datadir')),
     dependencies: app_deps,
     implicit_include_directories: false, # or features.h would hide the C library's
   ),

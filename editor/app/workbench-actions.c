@@ -101,7 +101,7 @@ sol_workbench_add_actions (SolWorkbench *self, const SolActionInfo *actions, gsi
       g_signal_connect_swapped (action->action, "activate", G_CALLBACK (on_activate), action);
       sol_workbench_add_command (self,
                                  (SolCommand){ g_strconcat ("win.", info->name, NULL), info->label,
-                                               info->accel, NULL, info->section });
+                                               info->accel, NULL, info->section, info->pages });
     }
 }
 

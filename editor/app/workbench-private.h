@@ -11,6 +11,7 @@ typedef struct
   const char *accel;
   const char *group; /* its heading among the shortcuts; NULL for that of its section */
   SolSection section;
+  SolPage pages; /* 0 means the editor page alone */
 } SolCommand;
 
 typedef struct

@@ -179,7 +179,7 @@ add_overlay_toggle (SolWorkbench *self, const SolOverlayInfo *info)
   g_signal_connect (action, "change-state", G_CALLBACK (on_overlay_toggled), self);
   sol_workbench_adopt_action (self, action, SOL_PAGE_EDITOR);
   sol_workbench_add_command (self, (SolCommand){ g_strconcat ("win.", name, NULL), info->label,
-                                                 info->accel, NULL, SOL_SECTION_OVERLAYS });
+                                                 info->accel, .section = SOL_SECTION_OVERLAYS });
 }
 
 void

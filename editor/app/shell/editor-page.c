@@ -215,7 +215,7 @@ add_area_toggle (SolEditorPage *self, SolPanelArea *area, const char *name, cons
   g_signal_connect (area, "notify::visible", G_CALLBACK (on_area_toggled), self);
   sol_workbench_adopt_action (self->workbench, action, SOL_PAGE_EDITOR);
   sol_workbench_add_command (self->workbench, (SolCommand){ g_strconcat ("win.", name, NULL), label,
-                                                            accel, NULL, SOL_SECTION_PANELS });
+                                                            accel, .section = SOL_SECTION_PANELS });
 }
 
 static void
@@ -254,7 +254,7 @@ list_panels (SolEditorPage *self, SolPanelArea *area, const char *const *accels,
   for (guint i = 0; (info = sol_panel_area_get_nth (area, i)) != NULL; i++)
     sol_workbench_add_command (
         self->workbench, (SolCommand){ g_strconcat ("win.panel::", info->id, NULL), info->title,
-                                       i < n_accels ? accels[i] : NULL, NULL, SOL_SECTION_PANELS });
+                                       i < n_accels ? accels[i] : NULL, .section = SOL_SECTION_PANELS });
 }
 
 void

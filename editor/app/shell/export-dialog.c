@@ -6,6 +6,7 @@
 #include "editor/app/shell/dialogs.h"
 #include "editor/app/shell/export-job.h"
 #include "editor/app/shell/game-copy.h"
+#include "editor/app/shell/session.h"
 #include "editor/app/shell/settings.h"
 #include "editor/app/shell/widgets.h"
 
@@ -29,7 +30,7 @@ struct _SolExportDialog
   AdwWindow parent_instance;
 
   SolWorkbench *workbench;
-  SolScenario scenario;
+  SolScenario *scenario;
   gboolean is_document; /* the scenario is the window's own, and not a playtest's */
   GArray *targets;
   const char *screen_path;
@@ -67,7 +68,7 @@ needs_game (const Target *target)
   return target->format != NULL && target->format->needs_game;
 }
 
-/* A list of pokes needs the game too, but has no room for a picture. */
+/* Only a tape shows a picture while it loads. */
 static gboolean
 takes_screen (const Target *target)
 {
@@ -75,12 +76,15 @@ takes_screen (const Target *target)
          && g_strv_contains ((const char *[]){ "tzx", "tap", "wav", NULL }, target->extension);
 }
 
+/* After an import the stem is that of the original, such as the game itself. */
 static char *
 suggested_name (SolExportDialog *self)
 {
+  const SolOrigin *origin = sol_session_get_origin (sol_session_get (self->workbench));
+  const gboolean is_imported = origin->path == NULL && origin->imported != NULL;
   g_autofree char *stem = sol_workbench_dup_file_stem (self->workbench);
 
-  return g_strconcat (stem, ".", chosen_target (self)->extension, NULL);
+  return g_strconcat (stem, is_imported ? "-new." : ".", chosen_target (self)->extension, NULL);
 }
 
 static void
@@ -103,7 +107,7 @@ start_job (SolExportDialog *self, const char *path, gboolean trial, SolExportDon
     .map_screen = screen == SCREEN_OF_MAP,
     .allow_loss = trial || gtk_check_button_get_active (self->agree),
   };
-  SolExportJob *job = sol_export_job_new (&self->scenario, &options, path);
+  SolExportJob *job = sol_export_job_new (self->scenario, &options, path);
 
   job->trial = trial;
   job->poster = (SolPosterOptions){
@@ -228,7 +232,7 @@ on_export_clicked (SolExportDialog *self)
 {
   const Target *target = chosen_target (self);
   g_autofree char *name = suggested_name (self);
-  const SolFileRequest request = { _("Export"), name, _(target->label), target->extension };
+  const SolFileRequest request = { _("Export As"), name, _(target->label), target->extension };
 
   sol_workbench_choose_file (self->workbench, &request, on_destination_chosen, g_object_ref (self),
                              g_object_unref);
@@ -249,10 +253,10 @@ on_choose_game_clicked (SolExportDialog *self)
 static void
 on_villain_changed (SolExportDialog *self)
 {
-  SOL_TEXT_SET (self->scenario.villain, gtk_editable_get_text (self->villain_row));
+  SOL_TEXT_SET (self->scenario->villain, gtk_editable_get_text (self->villain_row));
   if (self->is_document)
     sol_document_edit_merging (sol_workbench_get_document (self->workbench),
-                               _("Rename the Villain"), "villain", &self->scenario);
+                               _("Rename the Villain"), "villain", self->scenario);
   refresh (self);
 }
 
@@ -350,7 +354,7 @@ sol_export_dialog_new (SolWorkbench *workbench, const SolScenario *scenario, con
       g_object_new (SOL_TYPE_EXPORT_DIALOG, "transient-for", sol_topmost_window (workbench), NULL);
 
   self->workbench = workbench;
-  self->scenario = *scenario;
+  self->scenario = sol_scenario_copy (scenario);
   self->is_document = scenario == sol_workbench_get_scenario (workbench);
   offer_targets (self, format != NULL ? format : usual_format (workbench));
   gtk_editable_set_text (self->villain_row, scenario->villain);
@@ -373,6 +377,7 @@ sol_export_dialog_dispose (GObject *object)
       g_signal_handlers_disconnect_by_data (self->format_row, self);
       g_signal_handlers_disconnect_by_data (self->screen_row, self);
     }
+  g_clear_pointer (&self->scenario, g_free);
   g_clear_pointer (&self->targets, g_array_unref);
   G_OBJECT_CLASS (sol_export_dialog_parent_class)->dispose (object);
 }

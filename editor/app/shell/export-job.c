@@ -30,25 +30,40 @@ job_free (gpointer data)
   g_free (job);
 }
 
+/* The trial's file is in a folder that does not exist, so that no real file bears on the outcome.
+ * Nobody chose that path, so it is taken off the front of a message. */
+static void
+run_trial (SolExportJob *job)
+{
+  g_autofree char *path = g_build_filename ("/nonexistent", job->path, NULL);
+  g_autofree char *prefix = g_strconcat (path, ": ", NULL);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) bytes = sol_write_bytes (path, &job->scenario, &job->options, job->report, &error);
+
+  if (bytes == NULL)
+    g_set_error_literal (&job->error, error->domain, error->code,
+                         error->message + (g_str_has_prefix (error->message, prefix) ? strlen (prefix) : 0));
+}
+
+static void
+run_poster (SolExportJob *job)
+{
+  g_autoptr (GBytes) bytes = sol_poster_render (&job->scenario, &job->poster);
+
+  sol_file_save (job->path, bytes, &job->error);
+}
+
 static void
 run (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   SolExportJob *job = data;
-  g_autoptr (GBytes) bytes = NULL;
 
   if (job->options.format == NULL)
-    {
-      bytes = sol_poster_render (&job->scenario, &job->poster);
-      sol_file_save (job->path, bytes, &job->error);
-    }
+    run_poster (job);
   else if (job->trial)
-    {
-      bytes = sol_write_bytes (job->path, &job->scenario, &job->options, job->report, &job->error);
-    }
+    run_trial (job);
   else
-    {
-      sol_write_file (job->path, &job->scenario, &job->options, job->report, &job->error);
-    }
+    sol_write_file (job->path, &job->scenario, &job->options, job->report, &job->error);
   g_task_return_boolean (task, TRUE);
 }
 

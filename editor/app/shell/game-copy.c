@@ -38,17 +38,23 @@ remember (const char *path, GError **error)
 }
 
 const char *
-sol_workbench_get_game_copy (SolWorkbench *self)
+sol_game_copy_path (void)
 {
   const char *path = sol_settings_get (SOL_PREFERENCE_GAME_COPY);
 
   return path != NULL && g_file_test (path, G_FILE_TEST_IS_REGULAR) ? path : NULL;
 }
 
-void
-sol_notice_game_copy (SolWorkbench *workbench, const char *path)
+const char *
+sol_workbench_get_game_copy (SolWorkbench *self)
 {
-  if (sol_workbench_get_game_copy (workbench) == NULL)
+  return sol_game_copy_path ();
+}
+
+void
+sol_notice_game_copy (const char *path)
+{
+  if (sol_game_copy_path () == NULL)
     remember (path, NULL);
 }
 

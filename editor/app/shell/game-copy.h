@@ -3,9 +3,12 @@
 
 #include "editor/app/workbench.h"
 
+/* The remembered copy, if it is still there; or NULL. */
+const char *sol_game_copy_path (void);
+
 /* As sol_workbench_with_game_copy, but asks even if a copy is remembered. */
 void sol_choose_game_copy (SolWorkbench *workbench, SolPathFunc found, gpointer data,
                            GDestroyNotify destroy);
 
 /* Remembers PATH, which has just been opened, if no copy is known and it is the whole game. */
-void sol_notice_game_copy (SolWorkbench *workbench, const char *path);
+void sol_notice_game_copy (const char *path);

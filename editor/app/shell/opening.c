@@ -10,21 +10,12 @@
 #include "editor/app/shell/window.h"
 #include "io/format.h"
 
-/* Where a saved game gets the domains and names that it lacks. */
-typedef enum
-{
-  NAMES_UNDECIDED,
-  NAMES_FROM_GAME,
-  NAMES_FROM_SCENARIO,
-} NameSource;
-
 /* One file on its way in. Each dialog on that way holds a reference. */
 typedef struct
 {
   SolWorkbench *workbench;
   char *path;
   guint save;
-  NameSource names;
   SolScenarioFunc taker; /* who gets the scenario, if not the document */
   gpointer taker_data;
 
@@ -93,10 +84,8 @@ static SolReadOptions
 read_options (const Opening *opening)
 {
   SolWorkbench *workbench = opening->workbench;
-  SolReadOptions options = { .save = opening->save };
+  SolReadOptions options = { .game = sol_game_copy_path (), .save = opening->save };
 
-  if (opening->names != NAMES_FROM_SCENARIO)
-    options.game = sol_workbench_get_game_copy (workbench);
   if (workbench != NULL && sol_workbench_get_page (workbench) != SOL_PAGE_START)
     options.open = sol_workbench_get_scenario (workbench);
   return options;
@@ -132,7 +121,7 @@ enter (SolWorkbench *workbench, gpointer data)
   else
     sol_session_start (sol_session_get (workbench), &opening->scenario, &opening->origin);
   if (opening->report->format->needs_game)
-    sol_notice_game_copy (workbench, opening->path);
+    sol_notice_game_copy (opening->path);
   g_ptr_array_extend (news, opening->report->losses, NULL, NULL);
   g_ptr_array_extend (news, opening->report->notes, NULL, NULL);
   if (news->len > 0)
@@ -182,62 +171,37 @@ ask_which_save (Opening *opening)
   for (guint i = 0; i < opening->report->choices->len; i++)
     gtk_string_list_append (saves, opening->report->choices->pdata[i]);
   gtk_accessible_update_property (GTK_ACCESSIBLE (list), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _("Saved game"), -1);
+                                  _("World to open"), -1);
   adw_message_dialog_set_extra_child (ask (
-      opening, _("Which Saved Game?"), _("The tape holds several."), answers, on_save_chosen),
+      opening, _("Which World?"), _("The file holds several."), answers, on_save_chosen),
       list);
 }
 
 static void
-on_game_found (SolWorkbench *workbench, const char *path, gpointer data)
+on_game_found (SolWorkbench *workbench, const char *path, gpointer opening)
 {
-  Opening *opening = data;
-
-  opening->names = NAMES_FROM_GAME;
   read_again (opening);
 }
 
 static void
-on_names_chosen (AdwMessageDialog *dialog, const char *answer, Opening *opening)
+on_game_wanted (AdwMessageDialog *dialog, const char *answer, Opening *opening)
 {
-  if (g_str_equal (answer, "game"))
-    {
-      sol_workbench_with_game_copy (opening->workbench, on_game_found, g_rc_box_acquire (opening),
-                                    opening_unref);
-    }
-  else if (g_str_equal (answer, "scenario"))
-    {
-      opening->names = NAMES_FROM_SCENARIO;
-      read_again (opening);
-    }
+  if (g_str_equal (answer, "choose"))
+    sol_choose_game_copy (opening->workbench, on_game_found, g_rc_box_acquire (opening), opening_unref);
 }
 
 static void
-ask_for_names (Opening *opening)
+ask_for_game (Opening *opening)
 {
   static const SolAnswer answers[] = {
     { "cancel", N_("_Cancel"), ADW_RESPONSE_DEFAULT },
-      { "scenario", N_("The Open _Scenario"), ADW_RESPONSE_DEFAULT },
-        { "game", N_("My Copy of the _Game"), ADW_RESPONSE_DEFAULT }, { 0 },
-      };
-  AdwMessageDialog *dialog = ask (
-      opening,
-      _("Which World Was It Played In?"),
-         _("A saved game has no names and few domains. They must come from the world that it was played in."),
-            answers, on_names_chosen);
+    { "choose", N_("Choose My _Copy…"), ADW_RESPONSE_SUGGESTED },
+    { 0 },
+  };
 
-  adw_message_dialog_set_response_enabled (dialog, "scenario", read_options (opening).open != NULL);
-}
-
-static gboolean
-must_ask_for_names (const Opening *opening)
-{
-  if (opening->names != NAMES_UNDECIDED)
-    return FALSE;
-  if (opening->error != NULL)
-    return g_error_matches (opening->error, SOL_IO_ERROR, SOL_IO_ERROR_NEEDS_GAME);
-  return g_str_equal (opening->report->format->id, "saved-game")
-         && read_options (opening).open != NULL;
+  ask (opening, _("This Is a Saved Game"),
+       _("It has no names and few domains. Choose the copy of the game that it was saved in, or open that scenario first."),
+       answers, on_game_wanted);
 }
 
 static void
@@ -245,8 +209,8 @@ proceed (Opening *opening)
 {
   if (g_error_matches (opening->error, SOL_IO_ERROR, SOL_IO_ERROR_CHOOSE))
     ask_which_save (opening);
-  else if (must_ask_for_names (opening))
-    ask_for_names (opening);
+  else if (g_error_matches (opening->error, SOL_IO_ERROR, SOL_IO_ERROR_NEEDS_GAME))
+    ask_for_game (opening);
   else if (opening->error != NULL)
     sol_workbench_show_error (opening->workbench, _("Could Not Open the File"), opening->error);
   else if (opening->taker != NULL)

@@ -5,5 +5,3 @@
 
 /* NAME, such as "docs", in share/solstice. */
 char *sol_data_path (const char *name);
-
-char *sol_locale_folder (void);

@@ -129,6 +129,18 @@ read_origin (SolRecovery *self)
                       dup_unless_empty (imported) };
 }
 
+static Write *
+write_new (SolRecovery *self, const SolScenario *scenario, const SolOrigin *origin)
+{
+  Write *write = g_new (Write, 1);
+
+  write->recovery = g_atomic_rc_box_acquire (self);
+  write->request = g_atomic_int_add (&self->latest_request, 1) + 1;
+  write->scenario = *scenario;
+  write->origin = sol_origin_copy (origin);
+  return write;
+}
+
 static void
 write_free (gpointer data)
 {
@@ -176,14 +188,23 @@ sol_recovery_write_async (SolRecovery *self, const SolScenario *scenario, const 
                           GCancellable *cancellable, GAsyncReadyCallback done, gpointer data)
 {
   g_autoptr (GTask) task = g_task_new (NULL, cancellable, done, data);
-  Write *write = g_new (Write, 1);
 
-  write->recovery = g_atomic_rc_box_acquire (self);
-  write->request = g_atomic_int_add (&self->latest_request, 1) + 1;
-  write->scenario = *scenario;
-  write->origin = sol_origin_copy (origin);
-  g_task_set_task_data (task, write, write_free);
+  g_task_set_task_data (task, write_new (self, scenario, origin), write_free);
   g_task_run_in_thread (task, write_on_thread);
+}
+
+void
+sol_recovery_refresh (SolRecovery *self, const SolScenario *scenario, const SolOrigin *origin)
+{
+  Write *write = write_new (self, scenario, origin);
+  gboolean exists;
+
+  g_mutex_lock (&self->mutex);
+  exists = self->lock >= 0;
+  g_mutex_unlock (&self->mutex);
+  if (exists)
+    write_copy (write, NULL);
+  write_free (write);
 }
 
 /* The scenario goes first: a kill in between then leaves nothing that looks like lost work. */

@@ -23,6 +23,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (SolRecovery, sol_recovery_unref)
 void sol_recovery_write_async (SolRecovery *self, const SolScenario *scenario,
                                const SolOrigin *origin, GCancellable *cancellable,
                                GAsyncReadyCallback done, gpointer data);
+
+/* Brings the copy up to date at once, if there is one. */
+void sol_recovery_refresh (SolRecovery *self, const SolScenario *scenario, const SolOrigin *origin);
+
 void sol_recovery_remove (SolRecovery *self);
 
 /* Locks and returns the copies that no running window holds. */

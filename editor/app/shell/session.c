@@ -207,6 +207,52 @@ sol_session_resume (SolSession *self, SolRecovery *recovery, const SolOrigin *or
 }
 
 static void
+on_autosaved (GObject *source, GAsyncResult *result, gpointer data)
+{
+  SolSession *self = data;
+  g_autoptr (GError) error = NULL;
+
+  if (g_task_propagate_boolean (G_TASK (result), &error))
+    {
+      if (self->notice == SOL_NOTICE_NO_AUTOSAVE)
+        set_notice (self, SOL_NOTICE_NONE);
+    }
+  else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED) && !self->told_of_no_autosave)
+    {
+      g_message ("%s", error->message);
+      self->told_of_no_autosave = TRUE;
+      set_notice (self, SOL_NOTICE_NO_AUTOSAVE);
+    }
+}
+
+static void
+autosave (gpointer data)
+{
+  SolSession *self = data;
+
+  self->autosave_source = 0;
+  sol_recovery_write_async (self->recovery, sol_document_get_scenario (self->document),
+                            &self->origin, sol_workbench_get_cancellable (self->workbench),
+                            on_autosaved, self);
+}
+
+static void
+drop_autosave (SolSession *self)
+{
+  g_clear_handle_id (&self->autosave_source, g_source_remove);
+  sol_recovery_remove (self->recovery);
+}
+
+static void
+schedule_autosave (SolSession *self)
+{
+  if (!sol_document_is_modified (self->document))
+    drop_autosave (self);
+  else if (self->autosave_source == 0)
+    self->autosave_source = g_timeout_add_once (AUTOSAVE_MILLISECONDS, autosave, self);
+}
+
+static void
 match_file (SolSession *self, const char *path, GBytes *contents)
 {
   g_auto (SolOrigin) origin = { g_strdup (path), sol_origin_checksum (contents),
@@ -257,58 +303,17 @@ sol_session_save (SolSession *self, const char *path, GError **error)
 
   if (!may_write (self, path, error))
     return FALSE;
+
+  /* Or a kill just after the save would bring back an older copy as if it were newer work. */
+  sol_recovery_refresh (self->recovery, sol_document_get_scenario (self->document), &self->origin);
+  schedule_autosave (self);
+
   contents =
       sol_write_bytes (path, sol_document_get_scenario (self->document), &options, NULL, error);
   if (contents == NULL || !sol_file_save (path, contents, error))
     return FALSE;
   match_file (self, path, contents);
   return TRUE;
-}
-
-static void
-on_autosaved (GObject *source, GAsyncResult *result, gpointer data)
-{
-  SolSession *self = data;
-  g_autoptr (GError) error = NULL;
-
-  if (g_task_propagate_boolean (G_TASK (result), &error))
-    {
-      if (self->notice == SOL_NOTICE_NO_AUTOSAVE)
-        set_notice (self, SOL_NOTICE_NONE);
-    }
-  else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED) && !self->told_of_no_autosave)
-    {
-      g_message ("%s", error->message);
-      self->told_of_no_autosave = TRUE;
-      set_notice (self, SOL_NOTICE_NO_AUTOSAVE);
-    }
-}
-
-static void
-autosave (gpointer data)
-{
-  SolSession *self = data;
-
-  self->autosave_source = 0;
-  sol_recovery_write_async (self->recovery, sol_document_get_scenario (self->document),
-                            &self->origin, sol_workbench_get_cancellable (self->workbench),
-                            on_autosaved, self);
-}
-
-static void
-drop_autosave (SolSession *self)
-{
-  g_clear_handle_id (&self->autosave_source, g_source_remove);
-  sol_recovery_remove (self->recovery);
-}
-
-static void
-on_history_changed (SolSession *self)
-{
-  if (!sol_document_is_modified (self->document))
-    drop_autosave (self);
-  else if (self->autosave_source == 0)
-    self->autosave_source = g_timeout_add_once (AUTOSAVE_MILLISECONDS, autosave, self);
 }
 
 /* A window closes only when its work is saved or given up. */
@@ -326,7 +331,7 @@ sol_session_install (SolWorkbench *workbench)
 
   self->workbench = workbench;
   self->document = sol_workbench_get_document (workbench);
-  g_signal_connect_object (self->document, "history-changed", G_CALLBACK (on_history_changed), self,
+  g_signal_connect_object (self->document, "history-changed", G_CALLBACK (schedule_autosave), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (sol_workbench_get_cancellable (workbench), "cancelled",
                            G_CALLBACK (on_window_closed), self, G_CONNECT_SWAPPED);
