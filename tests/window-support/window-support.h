@@ -7,6 +7,9 @@
 /* Call this in place of sol_test_init. */
 void sol_test_window_init (int *argc, char ***argv);
 
+/* Starts programs with the test's private folders and fatal criticals. They die with the test. */
+GSubprocessLauncher *sol_test_launcher_new (GSubprocessFlags flags);
+
 /* Shows a window on SCENARIO, or on what New gives if that is NULL, and waits until it is drawn. */
 SolWorkbench *sol_test_window_open (const SolScenario *scenario);
 

@@ -252,9 +252,10 @@ list_panels (SolEditorPage *self, SolPanelArea *area, const char *const *accels,
   const SolPanelInfo *info;
 
   for (guint i = 0; (info = sol_panel_area_get_nth (area, i)) != NULL; i++)
-    sol_workbench_add_command (
-        self->workbench, (SolCommand){ g_strconcat ("win.panel::", info->id, NULL), info->title,
-                                       i < n_accels ? accels[i] : NULL, .section = SOL_SECTION_PANELS });
+    sol_workbench_add_command (self->workbench,
+                               (SolCommand){ g_strconcat ("win.panel::", info->id, NULL),
+                                             info->title, i < n_accels ? accels[i] : NULL,
+                                             .section = SOL_SECTION_PANELS });
 }
 
 void

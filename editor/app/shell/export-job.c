@@ -38,11 +38,13 @@ run_trial (SolExportJob *job)
   g_autofree char *path = g_build_filename ("/nonexistent", job->path, NULL);
   g_autofree char *prefix = g_strconcat (path, ": ", NULL);
   g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) bytes = sol_write_bytes (path, &job->scenario, &job->options, job->report, &error);
+  g_autoptr (GBytes) bytes =
+      sol_write_bytes (path, &job->scenario, &job->options, job->report, &error);
 
   if (bytes == NULL)
     g_set_error_literal (&job->error, error->domain, error->code,
-                         error->message + (g_str_has_prefix (error->message, prefix) ? strlen (prefix) : 0));
+                         error->message
+                             + (g_str_has_prefix (error->message, prefix) ? strlen (prefix) : 0));
 }
 
 static void

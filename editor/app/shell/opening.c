@@ -173,8 +173,7 @@ ask_which_save (Opening *opening)
   gtk_accessible_update_property (GTK_ACCESSIBLE (list), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _("World to open"), -1);
   adw_message_dialog_set_extra_child (ask (
-      opening, _("Which World?"), _("The file holds several."), answers, on_save_chosen),
-      list);
+      opening, _("Which World?"), _("The file holds several."), answers, on_save_chosen), list);
 }
 
 static void
@@ -187,7 +186,8 @@ static void
 on_game_wanted (AdwMessageDialog *dialog, const char *answer, Opening *opening)
 {
   if (g_str_equal (answer, "choose"))
-    sol_choose_game_copy (opening->workbench, on_game_found, g_rc_box_acquire (opening), opening_unref);
+    sol_choose_game_copy (opening->workbench, on_game_found, g_rc_box_acquire (opening),
+                          opening_unref);
 }
 
 static void
@@ -195,13 +195,14 @@ ask_for_game (Opening *opening)
 {
   static const SolAnswer answers[] = {
     { "cancel", N_("_Cancel"), ADW_RESPONSE_DEFAULT },
-    { "choose", N_("Choose My _Copy…"), ADW_RESPONSE_SUGGESTED },
-    { 0 },
-  };
+      { "choose", N_("Choose My _Copy…"), ADW_RESPONSE_SUGGESTED }, { 0 },
+    };
 
-  ask (opening, _("This Is a Saved Game"),
-       _("It has no names and few domains. Choose the copy of the game that it was saved in, or open that scenario first."),
-       answers, on_game_wanted);
+  ask (
+      opening,
+      _("This Is a Saved Game"),
+         _("It has no names and few domains. Choose the copy of the game that it was saved in, or open that scenario first."),
+            answers, on_game_wanted);
 }
 
 static void
