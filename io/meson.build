@@ -1,4 +1,4 @@
-io_sources = files('csv.c', 'file.c', 'install.c')
+io_sources = files('bin.c', 'csv.c', 'file.c', 'format.c', 'install.c', 'script.c', 'trace.c')
 io_deps = [
   engine_dep,
   gio,

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/play/game.h"
+#include "engine/playtest/liberties.h"
 
 typedef struct
 {
@@ -9,18 +10,24 @@ typedef struct
   GArray *lines;   /* guint: where each action stood in its file; empty if it had none */
   bool has_seed;   /* from a "# seed N" line before the first action */
   guint64 seed;
+  SolStart start; /* from a "start" line */
+  GArray *lucks;  /* SolLuck, in order, from "luck" lines */
 } SolScript;
 
 SolScript *sol_script_new (void);
 void sol_script_free (SolScript *script);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SolScript, sol_script_free)
 
-/* `path` names the text in messages. */
+/* Adds what one line says. `path` and `number` name it in messages. */
+bool sol_script_parse_line (SolScript *script, const char *line, const char *path, guint number,
+                            GError **error);
 SolScript *sol_script_parse (const char *text, gsize length, const char *path, GError **error);
 SolScript *sol_script_load (const char *path, GError **error);
 char *sol_script_to_text (const SolScript *script);
 
-/* Appends "face 3", with no line end. */
+/* Append the "# seed" and "start" lines; one "luck" line; and "face 3" with no line end. */
+void sol_script_append_head (GString *text, const SolScript *script);
+void sol_luck_append (GString *text, SolLuck luck);
 void sol_action_append (GString *text, SolAction action);
 
 /* Plays one action and appends its line of a trace. */

@@ -35,6 +35,10 @@ bool sol_cli_number (const SolCli *cli, const char *option, const char *text, gu
 /* Reads "12,41", a cell on the map. Says what is wrong and returns false on wrong usage. */
 bool sol_cli_cell (const SolCli *cli, const char *text, SolCell *cell);
 
+/* The format in which to write a path, or that `as` names if it is not NULL. Says what is wrong
+ * and returns NULL on wrong usage. */
+const SolFormat *sol_cli_format (const SolCli *cli, const char *path, const char *as);
+
 /* Read or write any format, printing notes, losses and errors. */
 SolScenario *sol_cli_load (const SolCli *cli, const char *path);
 bool sol_cli_save (const char *path, const SolScenario *scenario, const SolWriteOptions *options);

@@ -1,1 +1,186 @@
-/* To come. */
+/* solstice-cli play: a game from a script or the keyboard, told in prose or as a trace. */
+#include "editor/cli/cli.h"
+#include "engine/play/prose.h"
+#include "engine/world/names.h"
+#include "io/script.h"
+
+#include <glib/gi18n-lib.h>
+#include <stdio.h>
+#include <unistd.h>
+
+typedef struct
+{
+  SolScenario *scenario;
+  SolScript *script;
+  SolGame *game;
+  bool trace;
+  guint n_actions, n_lucks; /* done so far */
+} Player;
+
+static void
+say (char *sentence)
+{
+  puts (sentence);
+  g_free (sentence);
+}
+
+static void
+say_view (const Player *player)
+{
+  const guint lord = sol_game_current (player->game);
+  g_autofree char *view = sol_tell_view (player->scenario, player->game, lord);
+  g_autofree char *time = sol_tell_time (player->game->image.lords[lord].time);
+
+  printf ("%s. %s %s\n", sol_phrase_capitalise (sol_lord_name (player->scenario, lord)).text, view,
+          time);
+}
+
+static void
+hear (const SolEvent *event, gpointer data)
+{
+  const Player *player = data;
+
+  if (event->kind == SOL_EVENT_SELECTED || event->kind == SOL_EVENT_FACED
+      || (event->kind == SOL_EVENT_MOVED && !event->detail))
+    say_view (player);
+  else if (sol_event_is_news (event))
+    say (sol_tell_event (player->scenario, player->game, event));
+}
+
+static void
+begin (Player *player)
+{
+  g_autoptr (GString) head = g_string_new (NULL);
+
+  player->script->has_seed = true;
+  sol_start_apply (&player->script->start, player->scenario);
+  player->game = sol_game_new (player->scenario, player->script->seed);
+  sol_script_append_head (head, player->script);
+  if (player->trace)
+    fputs (head->str, stdout);
+  else
+    say_view (player);
+}
+
+static void
+act (Player *player, SolAction action)
+{
+  const SolListener listener = { hear, player, .skip_marches = true };
+  const GArray *lucks = player->script->lucks;
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (; player->n_lucks < lucks->len
+         && g_array_index (lucks, SolLuck, player->n_lucks).before <= player->n_actions;
+       player->n_lucks++)
+    {
+      sol_random_seed (&player->game->random, g_array_index (lucks, SolLuck, player->n_lucks).seed);
+      sol_luck_append (text, g_array_index (lucks, SolLuck, player->n_lucks));
+    }
+  if (player->trace)
+    {
+      sol_trace_act (player->game, action, text);
+      fputs (text->str, stdout);
+      return;
+    }
+
+  const SolRefusal refusal = sol_game_act (player->game, action, &listener);
+  if (refusal != SOL_ALLOWED)
+    say (sol_tell_refusal (player->scenario, player->game, action, refusal));
+}
+
+static void
+catch_up (Player *player)
+{
+  for (; player->n_actions < player->script->actions->len; player->n_actions++)
+    act (player, g_array_index (player->script->actions, SolAction, player->n_actions));
+}
+
+/* A slip of the fingers costs only that line. */
+static void
+play_by_keyboard (Player *player)
+{
+  char line[256];
+
+  for (guint number = 1; player->game->ending == SOL_ENDING_NONE; number++)
+    {
+      g_autoptr (GError) error = NULL;
+
+      fputs ("> ", stderr);
+      if (fgets (line, sizeof line, stdin) == NULL)
+        return;
+      if (sol_script_parse_line (player->script, line, "stdin", number, &error))
+        catch_up (player);
+      else
+        sol_cli_fail (error);
+      fflush (stdout);
+    }
+}
+
+static bool
+save (const SolCli *cli, const Player *player, const char *path, const SolFormat *format,
+      bool allow_loss)
+{
+  const SolWriteOptions options = { .format = format, .game = cli->game, .allow_loss = allow_loss };
+  g_autoptr (SolScenario) now = g_new (SolScenario, 1);
+
+  sol_game_to_scenario (player->game, player->scenario, now);
+  return sol_cli_save (path, now, &options);
+}
+
+SolExit
+sol_cli_play (SolCli *cli)
+{
+  g_autofree char *seed_text = NULL;
+  g_autofree char *script_path = NULL;
+  g_autofree char *out = NULL;
+  g_autofree char *as = NULL;
+  gboolean trace = FALSE;
+  gboolean allow_loss = FALSE;
+  guint64 seed = 0;
+  const GOptionEntry entries[] = {
+    { "seed", 0, 0, G_OPTION_ARG_STRING, &seed_text,
+      N_ ("The luck of the game; by default the script’s, or 0"), "N" },
+    { "script", 0, 0, G_OPTION_ARG_FILENAME, &script_path,
+      N_ ("Read actions from this file, not the keyboard"), "FILE" },
+    { "trace", 0, 0, G_OPTION_ARG_NONE, &trace,
+      N_ ("Print the bytes that each action changes, not prose"), NULL },
+    { "save", 0, 0, G_OPTION_ARG_FILENAME, &out, N_ ("Write the world as it stands at the end"),
+      "OUT" },
+    { "as", 0, 0, G_OPTION_ARG_STRING, &as,
+      N_ ("Write this format whatever the extension, such as saved-game or code"), "FORMAT" },
+    { "allow-loss", 0, 0, G_OPTION_ARG_NONE, &allow_loss,
+      N_ ("Write even if the result would play or read differently"), NULL },
+    G_OPTION_ENTRY_NULL,
+  };
+  const SolFormat *format = NULL;
+
+  if (!sol_cli_parse (cli, entries, 1, 1)
+      || !sol_cli_number (cli, "--seed", seed_text, 0, G_MAXUINT64, &seed)
+      || (out != NULL && (format = sol_cli_format (cli, out, as)) == NULL))
+    return SOL_EXIT_USAGE;
+
+  g_autoptr (SolScenario) scenario = sol_cli_load (cli, cli->operands[0]);
+  if (scenario == NULL)
+    return SOL_EXIT_BAD_INPUT;
+
+  const bool typed = script_path == NULL && isatty (STDIN_FILENO);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (SolScript) script =
+      typed ? sol_script_new ()
+            : sol_script_load (script_path != NULL ? script_path : "/dev/stdin", &error);
+  if (script == NULL)
+    return sol_cli_fail (error);
+  if (seed_text != NULL)
+    script->seed = seed;
+
+  Player player = { scenario, script, .trace = trace };
+  begin (&player);
+  if (typed)
+    play_by_keyboard (&player);
+  else
+    catch_up (&player);
+
+  const bool done = out == NULL || save (cli, &player, out, format, allow_loss);
+  g_free (player.game);
+  return done ? SOL_EXIT_OK : SOL_EXIT_BAD_INPUT;
+}

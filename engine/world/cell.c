@@ -100,3 +100,18 @@ sol_cell_set_next (const SolCellSet *set, SolCell *cell)
   *cell = sol_cell (__builtin_ctzll (rest), y);
   return true;
 }
+
+bool
+sol_cell_parse (const char *text, SolCell *cell)
+{
+  g_auto (GStrv) parts = g_strsplit (text, ",", 3);
+  guint64 x;
+  guint64 y;
+
+  if (g_strv_length (parts) != 2
+      || !g_ascii_string_to_unsigned (g_strstrip (parts[0]), 10, 0, G_MAXUINT8, &x, NULL)
+      || !g_ascii_string_to_unsigned (g_strstrip (parts[1]), 10, 0, G_MAXUINT8, &y, NULL))
+    return false;
+  *cell = sol_cell ((int) x, (int) y);
+  return true;
+}

@@ -110,6 +110,9 @@ sol_cell_bearing (SolCell from, SolCell to)
   return bearings[1 + (to.y > from.y) - (to.y < from.y)][1 + (to.x > from.x) - (to.x < from.x)];
 }
 
+/* Reads "12,41". The cell may be off the map. */
+bool sol_cell_parse (const char *text, SolCell *cell);
+
 /* One bit a cell: bit x of rows[y - 1]. All zeros is the empty set. */
 typedef struct
 {

@@ -25,22 +25,15 @@ enum
 };
 
 const SolTerm sol_spells[SOL_N_SPELLS] = {
-  [SOL_SPELL_NONE] = {
-      "none", N_("No spell") },
-      [SOL_SPELL_HEALING] = {
-          "heal", N_("Heal") },
-          [SOL_SPELL_COURAGE] = {
-              "courage", N_("Courage") },
-              [SOL_SPELL_ACCURACY] = {
-                  "accuracy", N_("Accuracy") },
-                  [SOL_SPELL_PROTECTION] = {
-                      "resist-blows", N_("Resist Blows") },
-                      [SOL_SPELL_HASTE] = { "haste", N_("Haste") },
-                                            [SOL_SPELL_FAR_SIGHT] = {
-                                                "far-sight", N_("Far Sight") },
-                                                [SOL_SPELL_TELEPORT] = { "teleport",
-                                                                         N_("Local Teleport") },
-                                                };
+  [SOL_SPELL_NONE] = { "none", N_ ("No spell") },
+  [SOL_SPELL_HEALING] = { "heal", N_ ("Heal") },
+  [SOL_SPELL_COURAGE] = { "courage", N_ ("Courage") },
+  [SOL_SPELL_ACCURACY] = { "accuracy", N_ ("Accuracy") },
+  [SOL_SPELL_PROTECTION] = { "resist-blows", N_ ("Resist Blows") },
+  [SOL_SPELL_HASTE] = { "haste", N_ ("Haste") },
+  [SOL_SPELL_FAR_SIGHT] = { "far-sight", N_ ("Far Sight") },
+  [SOL_SPELL_TELEPORT] = { "teleport", N_ ("Local Teleport") },
+};
 
 /* Each spell stands once in each half of the table. */
 static const guint8 spell_numbers[SOL_N_SPELLS] = {
@@ -50,28 +43,18 @@ static const guint8 spell_numbers[SOL_N_SPELLS] = {
 };
 
 const SolTerm sol_relic_forms[SOL_N_FORMS] = {
-  [SOL_FORM_SWORD] = {
-      "sword", N_("Sword") },
-      [SOL_FORM_AXE] = {
-          "axe", N_("Axe") },
-          [SOL_FORM_BOW] = {
-              "bow", N_("Bow") },
-              [SOL_FORM_ARROW] = {
-                  "arrow", N_("Arrow") },
-                  [SOL_FORM_BREASTPLATE] = {
-                      "breastplate", N_("Breastplate") },
-                      [SOL_FORM_HELM] = {
-                          "helm", N_("Helm") },
-                          [SOL_FORM_SHIELD] = {
-                              "shield", N_("Shield") },
-                              [SOL_FORM_WAND] = { "wand", N_("Wand") },
-                                                  [SOL_FORM_POTION] = {
-                                                      "potion", N_("Potion") },
-                                                      [SOL_FORM_SCROLL] = {
-                                                          "scroll", N_("Scroll") },
-                                                          [SOL_FORM_FOUNTAIN] = { "fountain",
-                                                                                  N_("Fountain") },
-                                                          };
+  [SOL_FORM_SWORD] = { "sword", N_ ("Sword") },
+  [SOL_FORM_AXE] = { "axe", N_ ("Axe") },
+  [SOL_FORM_BOW] = { "bow", N_ ("Bow") },
+  [SOL_FORM_ARROW] = { "arrow", N_ ("Arrow") },
+  [SOL_FORM_BREASTPLATE] = { "breastplate", N_ ("Breastplate") },
+  [SOL_FORM_HELM] = { "helm", N_ ("Helm") },
+  [SOL_FORM_SHIELD] = { "shield", N_ ("Shield") },
+  [SOL_FORM_WAND] = { "wand", N_ ("Wand") },
+  [SOL_FORM_POTION] = { "potion", N_ ("Potion") },
+  [SOL_FORM_SCROLL] = { "scroll", N_ ("Scroll") },
+  [SOL_FORM_FOUNTAIN] = { "fountain", N_ ("Fountain") },
+};
 
 static const guint16 form_ids[SOL_N_FORMS] = {
   [SOL_FORM_SWORD] = 0x004,
@@ -278,12 +261,12 @@ describe_enchanted (const SolRelic *relic, const char *noun)
 {
   const SolSpellEffect effect = sol_relic_effect (relic);
   const guint charges = relic->spell.charges;
-  g_autofree char *spell =
-      effect != SOL_SPELL_NONE ? g_strdup (_(sol_spells[effect].label))
-                               : g_strdup_printf (_("spell %d"), sol_relic_spell_number (relic));
+  g_autofree char *spell = effect != SOL_SPELL_NONE
+                               ? g_strdup (_ (sol_spells[effect].label))
+                               : g_strdup_printf (_ ("spell %d"), sol_relic_spell_number (relic));
 
   if (!has_spell_object (relic))
-    return g_strdup_printf (C_("a sword of Haste", "%s of %s"), noun, spell);
+    return g_strdup_printf (C_ ("a sword of Haste", "%s of %s"), noun, spell);
   return g_strdup_printf (
       g_dngettext (GETTEXT_PACKAGE, "%s of %s, %u charge", "%s of %s, %u charges", charges), noun,
       spell, charges);
@@ -300,9 +283,9 @@ sol_relic_describe (const SolRelic *relic)
     return describe_enchanted (relic, noun);
   if (is_link (relic->record))
     return link == 0 ? g_strdup (noun)
-                     : g_strdup_printf (_("%s, linked to object %u"), noun, link);
+                     : g_strdup_printf (_ ("%s, linked to object %u"), noun, link);
   if (link >= SOL_RELIC_SPECIAL)
-    return g_strdup_printf (_("%s, special property %u"), noun, link - SOL_RELIC_SPECIAL);
+    return g_strdup_printf (_ ("%s, special property %u"), noun, link - SOL_RELIC_SPECIAL);
   return link > 1
              ? g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, kind->one, kind->many, link), link)
              : g_strdup (noun);
@@ -315,4 +298,16 @@ sol_relic_title (const SolRelic *relic, const char *name)
 
   return name[0] != '\0' ? g_strdup_printf ("%s (%s)", name, description)
                          : g_steal_pointer (&description);
+}
+
+bool
+sol_relic_parse_field (const char *text, guint most, guint16 *field)
+{
+  const bool hex = g_ascii_strncasecmp (text, "0x", 2) == 0;
+  guint64 value;
+
+  if (!g_ascii_string_to_unsigned (hex ? text + 2 : text, hex ? 16 : 10, 0, most, &value, NULL))
+    return false;
+  *field = (guint16) value;
+  return true;
 }

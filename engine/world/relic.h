@@ -95,3 +95,6 @@ char *sol_relic_describe (const SolRelic *relic);
 
 /* The same after the author's name for it, if it has one: "Frostbite (a sword of Accuracy)". */
 char *sol_relic_title (const SolRelic *relic, const char *name);
+
+/* Reads a record's field from 0 to `most`, in decimal or after "0x" in hexadecimal. */
+bool sol_relic_parse_field (const char *text, guint most, guint16 *field);

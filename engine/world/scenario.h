@@ -119,6 +119,7 @@ typedef struct
   char dismissed[SOL_MAX_DISMISSED][SOL_NAME_SIZE]; /* keys of the checker's warnings */
   SolSetting generator[SOL_MAX_SETTINGS];           /* what the world was generated from */
   SolTracing tracing;
+  char comments[SOL_PROSE_SIZE]; /* those of the XML file, in the form that its reader gives them */
 } SolScenario;
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SolScenario, g_free)

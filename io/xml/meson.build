@@ -1,1 +1,11 @@
-io_sources += files()
+io_sources += files(
+  'comments.c',
+  'document.c',
+  'fields.c',
+  'ids.c',
+  'read-map.c',
+  'read-pieces.c',
+  'read.c',
+  'vocabulary.c',
+  'write.c',
+)

@@ -1,0 +1,198 @@
+/* The table of formats, and the rules on loss and overwriting that hold for all of them. */
+#include "io/format.h"
+
+#include "io/spectrum/formats.h"
+#include "io/spectrum/packed.h"
+#include "io/tiled/tmx.h"
+#include "io/xml/document.h"
+
+#include <glib/gi18n-lib.h>
+#include <string.h>
+
+const SolFormat *const sol_formats[] = {
+  &sol_format_xml,  &sol_format_bin,
+  &sol_format_tzx,  &sol_format_tap,
+  &sol_format_z80,  &sol_format_sna,
+  &sol_format_szx,  &sol_format_wav,
+  &sol_format_pok,  &sol_format_saved_game,
+  &sol_format_code, &sol_format_tmx,
+  &sol_format_dump, NULL,
+};
+
+SolReport *
+sol_report_new (void)
+{
+  SolReport *report = g_new0 (SolReport, 1);
+
+  report->notes = g_ptr_array_new_with_free_func (g_free);
+  report->losses = g_ptr_array_new_with_free_func (g_free);
+  report->choices = g_ptr_array_new_with_free_func (g_free);
+  return report;
+}
+
+void
+sol_report_free (SolReport *report)
+{
+  g_ptr_array_unref (report->notes);
+  g_ptr_array_unref (report->losses);
+  g_ptr_array_unref (report->choices);
+  g_free (report);
+}
+
+void
+sol_report_note (SolReport *report, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_ptr_array_add (report->notes, g_strdup_vprintf (format, arguments));
+  va_end (arguments);
+}
+
+void
+sol_report_loss (SolReport *report, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_ptr_array_add (report->losses, g_strdup_vprintf (format, arguments));
+  va_end (arguments);
+}
+
+const SolFormat *
+sol_format_for_id (const char *id)
+{
+  for (const SolFormat *const *format = sol_formats; *format != NULL; format++)
+    if (g_ascii_strcasecmp ((*format)->id, id) == 0)
+      return *format;
+  return NULL;
+}
+
+const SolFormat *
+sol_format_for_path (const char *path)
+{
+  const char *dot = strrchr (path, '.');
+
+  for (const SolFormat *const *format = sol_formats; dot != NULL && *format != NULL; format++)
+    if ((*format)->write != NULL && g_ascii_strcasecmp ((*format)->extension, dot + 1) == 0)
+      return *format;
+  return NULL;
+}
+
+/* What is in a file counts for more than its name, which only breaks ties and picks the message. */
+static const SolFormat *
+identify (GBytes *bytes, const char *path)
+{
+  const SolFormat *named = sol_format_for_path (path);
+  g_autofree char *root = sol_xml_root_name (bytes);
+
+  if (root != NULL)
+    return strcmp (root, "map") == 0                                    ? &sol_format_tmx
+           : named == &sol_format_tmx && strcmp (root, "scenario") != 0 ? named
+                                                                        : &sol_format_xml;
+  if (named == &sol_format_bin && g_bytes_get_size (bytes) == SOL_IMAGE_SIZE)
+    return named;
+
+  const SolFormat *spectrum = sol_spectrum_identify (bytes, path);
+  if (spectrum != NULL)
+    return spectrum;
+  if (named == &sol_format_xml || named == &sol_format_tmx)
+    return named;
+  return named == &sol_format_bin || g_bytes_get_size (bytes) == SOL_IMAGE_SIZE ? &sol_format_bin
+                                                                                : NULL;
+}
+
+static bool
+read_into (GBytes *bytes, const char *path, const SolReadOptions *options, SolScenario *scenario,
+           SolReport *report, GError **error)
+{
+  if (g_bytes_get_size (bytes) != SOL_IMAGE_SIZE && sol_is_packed (bytes))
+    return sol_read_packed (bytes, path, options, scenario, report, error);
+
+  report->format = identify (bytes, path);
+  if (report->format != NULL && report->format->read != NULL)
+    return report->format->read (bytes, path, options, scenario, report, error);
+
+  g_autofree char *name = g_filename_display_name (path);
+  g_set_error (
+      error, SOL_IO_ERROR, SOL_IO_ERROR_UNKNOWN,
+      _ ("%s: is not a file that Solstice reads; give a scenario (.xml), a memory image (.bin), a tape, a snapshot or a Tiled map"),
+      name);
+  return false;
+}
+
+bool
+sol_read_bytes (GBytes *bytes, const char *path, const SolReadOptions *options,
+                SolScenario *scenario, SolReport *report, GError **error)
+{
+  g_autoptr (SolReport) unheard = report == NULL ? sol_report_new () : NULL;
+  g_autoptr (SolScenario) read = g_new0 (SolScenario, 1);
+
+  if (!read_into (bytes, path, options != NULL ? options : &(SolReadOptions){ 0 }, read,
+                  report != NULL ? report : unheard, error))
+    return false;
+  *scenario = *read;
+  return true;
+}
+
+bool
+sol_read_file (const char *path, const SolReadOptions *options, SolScenario *scenario,
+               SolReport *report, GError **error)
+{
+  g_autoptr (GBytes) bytes = sol_file_load (path, error);
+
+  return bytes != NULL && sol_read_bytes (bytes, path, options, scenario, report, error);
+}
+
+static GBytes *
+write_checked (const char *path, const SolScenario *scenario, const SolWriteOptions *options,
+               SolReport *report, GError **error)
+{
+  g_autofree char *name = g_filename_display_name (path);
+
+  report->format = options->format != NULL ? options->format : sol_format_for_path (path);
+  if (report->format == NULL || report->format->write == NULL)
+    {
+      g_set_error (
+          error, SOL_IO_ERROR, SOL_IO_ERROR_UNKNOWN,
+          _ ("%s: Solstice writes no such format; end the name with .xml, .bin, .tap, .tzx, .z80, .sna, .szx, .wav, .pok or .tmx"),
+          name);
+      return NULL;
+    }
+  if (options->game != NULL && sol_file_is_same (path, options->game))
+    {
+      g_set_error (
+          error, SOL_IO_ERROR, SOL_IO_ERROR_REFUSED,
+          _ ("%s: is your copy of the game, which is never overwritten; choose another name"),
+          name);
+      return NULL;
+    }
+
+  g_autoptr (GBytes) bytes = report->format->write (scenario, path, options, report, error);
+  if (bytes != NULL && report->losses->len != 0 && !options->allow_loss)
+    {
+      g_set_error (error, SOL_IO_ERROR, SOL_IO_ERROR_LOSS,
+                   _ ("%s: was not written, since it cannot hold all of the scenario"), name);
+      return NULL;
+    }
+  return g_steal_pointer (&bytes);
+}
+
+GBytes *
+sol_write_bytes (const char *path, const SolScenario *scenario, const SolWriteOptions *options,
+                 SolReport *report, GError **error)
+{
+  g_autoptr (SolReport) unheard = report == NULL ? sol_report_new () : NULL;
+
+  return write_checked (path, scenario, options != NULL ? options : &(SolWriteOptions){ 0 },
+                        report != NULL ? report : unheard, error);
+}
+
+bool
+sol_write_file (const char *path, const SolScenario *scenario, const SolWriteOptions *options,
+                SolReport *report, GError **error)
+{
+  g_autoptr (GBytes) bytes = sol_write_bytes (path, scenario, options, report, error);
+
+  return bytes != NULL && sol_file_save (path, bytes, error);
+}

@@ -1,0 +1,130 @@
+/* Parsing XML safely, and errors that name the line. */
+#include "io/xml/document.h"
+
+#include <glib/gi18n-lib.h>
+#include <libxml/parser.h>
+#include <libxml/xmlreader.h>
+
+enum
+{
+  PARSE_OPTIONS = XML_PARSE_NONET | XML_PARSE_BIG_LINES,
+};
+
+static void
+ignore_error (void *data, xmlError *problem)
+{
+}
+
+char *
+sol_xml_root_name (GBytes *bytes)
+{
+  gsize size;
+  const char *data = g_bytes_get_data (bytes, &size);
+  xmlTextReader *reader =
+      size != 0 ? xmlReaderForMemory (data, (int) size, NULL, NULL, PARSE_OPTIONS) : NULL;
+  char *name = NULL;
+
+  if (reader == NULL)
+    return NULL;
+  xmlSetStructuredErrorFunc (NULL, ignore_error);
+  while (name == NULL && xmlTextReaderRead (reader) == 1)
+    if (xmlTextReaderNodeType (reader) == XML_READER_TYPE_ELEMENT)
+      name = g_strdup ((const char *) xmlTextReaderConstName (reader));
+  xmlSetStructuredErrorFunc (NULL, NULL);
+  xmlFreeTextReader (reader);
+  return name;
+}
+
+static void
+keep_first_error (void *parser, xmlError *problem)
+{
+  GError **first = ((xmlParserCtxt *) parser)->_private;
+
+  if (*first == NULL && problem->level >= XML_ERR_ERROR)
+    {
+      g_autofree char *reason = g_strchomp (g_utf8_make_valid (problem->message, -1));
+
+      g_set_error (
+          first, SOL_IO_ERROR, SOL_IO_ERROR_DAMAGED,
+          _ ("The file is cut off or is not well-formed XML (%s). Mend this line, or the one before."),
+          reason);
+      g_prefix_error (first, "%d: ", problem->line);
+    }
+}
+
+xmlDoc *
+sol_xml_parse (GBytes *bytes, GError **error)
+{
+  xmlParserCtxt *parser = xmlNewParserCtxt ();
+  GError *first = NULL;
+
+  parser->_private = &first;
+  parser->sax->serror = keep_first_error;
+
+  g_autoptr (xmlDoc) doc =
+      xmlCtxtReadMemory (parser, g_bytes_get_data (bytes, NULL), (int) g_bytes_get_size (bytes),
+                         NULL, NULL, PARSE_OPTIONS);
+
+  xmlFreeParserCtxt (parser);
+  if (first != NULL)
+    g_propagate_error (error, first);
+  else if (doc == NULL)
+    sol_xml_fail (NULL, error, _ ("The file is empty."));
+  else if (doc->intSubset != NULL && doc->intSubset->children != NULL) /* old Tiled named a DTD */
+    sol_xml_fail (NULL, error, _ ("The file declares entities of its own. Remove its DOCTYPE."));
+  else
+    return g_steal_pointer (&doc);
+  return NULL;
+}
+
+bool
+sol_xml_fail (const xmlNode *node, GError **error, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_propagate_prefixed_error (
+      error, g_error_new_valist (SOL_IO_ERROR, SOL_IO_ERROR_DAMAGED, format, arguments),
+      "%ld: ", node != NULL ? xmlGetLineNo (node) : 1);
+  va_end (arguments);
+  return false;
+}
+
+bool
+sol_xml_is (const xmlNode *node, const char *name)
+{
+  return node->type == XML_ELEMENT_NODE && node->ns == NULL
+         && xmlStrEqual (node->name, BAD_CAST name);
+}
+
+xmlNode *
+sol_xml_child (const xmlNode *parent, const char *name)
+{
+  xmlNode *child = parent != NULL ? parent->children : NULL;
+
+  while (child != NULL && !sol_xml_is (child, name))
+    child = child->next;
+  return child;
+}
+
+const char *
+sol_xml_attribute (const xmlNode *node, const char *name)
+{
+  const xmlAttr *attribute = xmlHasNsProp (node, BAD_CAST name, NULL);
+
+  if (attribute == NULL)
+    return NULL;
+  return attribute->children != NULL && attribute->children->content != NULL
+             ? (const char *) attribute->children->content
+             : "";
+}
+
+char *
+sol_xml_content (const xmlNode *node)
+{
+  xmlChar *content = xmlNodeGetContent (node);
+  char *copy = g_strdup (content != NULL ? (const char *) content : "");
+
+  xmlFree (content);
+  return copy;
+}
