@@ -37,8 +37,8 @@ test_png_reads_back (void)
   g_autoptr (cairo_surface_t) read = cairo_image_surface_create_from_png (path);
 
   g_assert_cmpint (cairo_surface_status (read), ==, CAIRO_STATUS_SUCCESS);
-  g_assert_cmpmem (cairo_image_surface_get_data (read), sizeof *pixels * 37 * 50, pixels,
-                   sizeof *pixels * 37 * 50);
+  g_assert_cmpint (memcmp (cairo_image_surface_get_data (read), pixels, sizeof *pixels * 37 * 50),
+                   ==, 0);
 }
 
 static bool
