@@ -67,10 +67,22 @@ wants_men (const SolTurn *turn, guint lord, SolCell cell)
          && record->armies[sol_garrison_arm (garrison)].size < FULL_ARMY;
 }
 
+/* One search finds everything on a cell, the bad with the good. */
+static int
+search_worth (const SolTurn *turn, guint lord, SolCell cell)
+{
+  const SolObject object = sol_image_object (&turn->game->image, cell);
+
+  if (object == SOL_OBJECT_SHADOWS_OF_DEATH || object == SOL_OBJECT_HAND_OF_DARK)
+    return 0;
+  return object_worth (turn, lord, object)
+         + (turn->game->house.n_relics != 0 ? sol_relics_worth (turn, lord, cell) : 0);
+}
+
 int
 sol_forage_worth (const SolTurn *turn, guint lord, SolCell cell)
 {
-  return object_worth (turn, lord, sol_image_object (&turn->game->image, cell))
+  return search_worth (turn, lord, cell)
          + (wants_men (turn, lord, cell) ? WORTH_MEN : 0);
 }
 
@@ -80,11 +92,12 @@ sol_forage (SolTurn *turn, guint lord)
   const SolLordRecord *record = sol_turn_lord (turn, lord);
   const SolObject object = sol_image_object (&turn->game->image, record->at);
   const bool dreams = object == SOL_OBJECT_CUP_OF_DREAMS && record->time <= SOL_DAWN / 2;
+  const SolCell cell = record->at;
   bool found = false;
 
-  if (dreams || object_worth (turn, lord, object) > 0)
+  if (dreams || search_worth (turn, lord, record->at) > 0)
     found = sol_turn_act (turn, lord, SOL_ACTION_SEEK, 0);
   while (wants_men (turn, lord, record->at) && sol_turn_act (turn, lord, SOL_ACTION_TAKE_MEN, 0))
     continue;
-  return found && (dreams || object == SOL_OBJECT_WILD_HORSES);
+  return found && (dreams || object == SOL_OBJECT_WILD_HORSES || !sol_cell_equal (cell, record->at));
 }

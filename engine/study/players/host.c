@@ -166,18 +166,6 @@ is_gathered (const SolTurn *turn, const Host *host, guint expected)
          || sol_game_count_armies (turn->game, turn->player->plan.camp, SOL_SIDE_FREE) >= FULL_CAMP;
 }
 
-static guint
-enemy_units (const SolGame *game, SolCell cell)
-{
-  SolMuster muster;
-  guint units = 0;
-
-  sol_game_muster (game, cell, &muster);
-  for (guint i = 0; i < muster.n_forces[SOL_SIDE_DARK]; i++)
-    units += muster.forces[SOL_SIDE_DARK][i].size;
-  return units;
-}
-
 /* The step that leads on most cheaply, going round enemies who are not the target if it can. */
 static SolDirection
 next_step (const SolGame *game, const guint16 *costs, SolCell from, SolGait gait)
@@ -228,7 +216,7 @@ next_camp (const SolTurn *turn, const Host *host, SolCell target)
       if (sol_game_count_armies (turn->game, cell, SOL_SIDE_DARK) != 0)
         {
           const bool easy = !sol_cell_equal (cell, target)
-                            && host->units > OVERWHELMING * enemy_units (turn->game, cell);
+                            && host->units > OVERWHELMING * sol_turn_units (turn, cell, SOL_SIDE_DARK);
           return spent == 0 && (rested || easy) ? cell : camp;
         }
       spent += sol_step_cost (host->gait, sol_image_terrain (&turn->game->image, cell), direction);

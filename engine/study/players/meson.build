@@ -6,6 +6,7 @@ engine_sources += files(
   'outing.c',
   'player.c',
   'quest.c',
+  'relics.c',
   'solver.c',
   'travel.c',
   'turn.c',

@@ -129,6 +129,9 @@ const guint16 *sol_turn_costs (const SolTurn *turn, guint lord, SolCell goal);
 /* SOL_NO_WAY if there is none, or either cell is off the map. */
 guint sol_turn_cost (const SolTurn *turn, guint lord, SolCell from, SolCell goal);
 
+/* How many units a side has on a cell. */
+guint sol_turn_units (const SolTurn *turn, SolCell cell, SolSide side);
+
 /* The energy of his men, or his own if he has none. */
 guint sol_lord_vigour (const SolLordRecord *lord);
 
@@ -139,6 +142,17 @@ int sol_forage_worth (const SolTurn *turn, guint lord, SolCell cell);
 
 /* Takes what is worth taking where he stands. Returns whether that changed how far he can go. */
 bool sol_forage (SolTurn *turn, guint lord);
+
+/* relics.c */
+
+/* What the relics on a cell are worth to a lord, in time. */
+int sol_relics_worth (const SolTurn *turn, guint lord, SolCell cell);
+
+/* Uses what helps him towards a goal: healing, a teleport, haste, the courage to attack. */
+void sol_relics_set_out (SolTurn *turn, guint lord, SolCell goal);
+
+/* Uses protection and accuracy for the lords who may well fight tonight. */
+void sol_relics_brace (SolTurn *turn);
 
 /* outing.c */
 

@@ -1,6 +1,8 @@
 /* The cells that a lord can reach in what is left of the day, and walking to one of them. */
 #include "engine/study/players/mind.h"
 
+#include "engine/world/relic.h"
+
 enum
 {
   DETOUR = 14, /* more than this out of his way, only the heir looks for a stop */
@@ -16,6 +18,7 @@ typedef struct
   guint lord;
   const SolLordRecord *record;
   const guint16 *costs;
+  bool hasted;
   guint hours;
   guint furthest;               /* the most that time spent and cost to go may add up to */
   guint16 numbers[SOL_N_CELLS]; /* each cell's stop, from 1 */
@@ -85,9 +88,8 @@ try_step (Search *search, guint from, SolDirection direction)
   if (number != NO_STOP && search->outing->stops[number - 1].settled)
     return;
 
-  const guint spent = here->spent
-                      + sol_step_cost (sol_gait (search->record, search->lord),
-                                       sol_image_terrain (&game->image, cell), direction);
+  const guint cost = sol_step_cost (sol_gait (search->record, search->lord), sol_image_terrain (&game->image, cell), direction);
+  const guint spent = here->spent + (search->hasted ? (cost + 1) / 2 : cost);
   if (spent + search->costs[index] > search->furthest
       || sol_game_count_armies (game, cell, SOL_SIDE_FREE) >= CROWD)
     return;
@@ -160,6 +162,7 @@ sol_outing_explore (SolOuting *outing, const SolTurn *turn, guint lord, const So
     .lord = lord,
     .record = record,
     .costs = sol_turn_costs (turn, lord, journey->goal),
+    .hasted = turn->game->house.charms[lord] >> SOL_SPELL_HASTE & 1,
     .hours = MIN (MIN (journey->hours, SOL_DAWN), MIN (record->time, record->energy)),
   };
 

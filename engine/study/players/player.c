@@ -12,7 +12,7 @@ const SolTerm sol_players[SOL_N_PLAYERS] = {
                                                                         N_("Quest and War") },
                                                   };
 
-static const SolStyle usual_style = { .detour = 32, .reserve = 60, .rested = 110, .latest = 22 };
+static const SolStyle usual_style = { .detour = 56, .reserve = 60, .rested = 100, .latest = 22 };
 
 SolPlayer *
 sol_player_new (const SolGame *start)
@@ -57,5 +57,6 @@ sol_player_play_day (SolPlayer *player, SolGame *game, const SolListener *listen
   if (kind != SOL_PLAYER_QUEST)
     sol_war_play (&turn, busy);
   sol_turn_hide (&turn, G_MAXUINT32);
+  sol_relics_brace (&turn);
   player->plan.day++;
 }

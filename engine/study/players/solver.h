@@ -41,7 +41,7 @@ typedef struct
   SolSolveVerdict verdict;
   GArray *actions; /* SolAction: the win, in which none is refused; empty without one */
   SolEnding ending;
-  guint nights; /* that the win takes */
+  guint nights; /* that pass before the day of the win */
   guint tries;
   char *reason; /* why no win can exist, in translated sentences; else NULL */
 } SolSolution;

@@ -78,11 +78,15 @@ sol_travel (SolTurn *turn, guint lord, SolJourney journey)
 {
   const SolLordRecord *record = sol_turn_lord (turn, lord);
 
-  if (record->life == 0 || sol_turn_cost (turn, lord, record->at, journey.goal) == SOL_NO_WAY)
+  if (record->life == 0 || !sol_cell_is_on_map (journey.goal))
     return false;
   if (!sol_cell_equal (record->at, journey.goal))
     come_out (turn, lord);
   sol_forage (turn, lord);
+  if (journey.standoff == 0)
+    sol_relics_set_out (turn, lord, journey.goal);
+  if (sol_turn_cost (turn, lord, record->at, journey.goal) == SOL_NO_WAY)
+    return false;
   if (record->time == 0 || record->hidden
       || (sol_cell_equal (record->at, journey.goal) && lord != SOL_LORD_HEIR))
     return sol_cell_equal (record->at, journey.goal);

@@ -85,3 +85,15 @@ sol_turn_hide (SolTurn *turn, SolLordSet lords)
         sol_turn_act (turn, lord, SOL_ACTION_HIDE, 0);
     }
 }
+
+guint
+sol_turn_units (const SolTurn *turn, SolCell cell, SolSide side)
+{
+  SolMuster muster;
+  guint units = 0;
+
+  sol_game_muster (turn->game, cell, &muster);
+  for (guint i = 0; i < muster.n_forces[side]; i++)
+    units += muster.forces[side][i].size;
+  return units;
+}

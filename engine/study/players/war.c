@@ -5,6 +5,7 @@ enum
 {
   TOO_FAR = 14 * SOL_DAWN, /* from the camp, to be of use to the host */
   HEIR_STANDOFF = 10,
+  UNITS_PER_STEP = 60, /* so many more guards are worth one more step to the heir */
   NOBODY = SOL_N_LORDS,
 };
 
@@ -40,6 +41,23 @@ errand_cost (const SolTurn *turn, guint lord, guint recruit)
   return round_about <= direct + (plan->marching ? 0 : plan->style.detour) ? cost : SOL_NO_WAY;
 }
 
+/* A lord with no army is wanted only if he can recruit one whom nobody else can. */
+static bool
+is_wanted (const SolTurn *turn, SolLordSet lords, guint recruit)
+{
+  guint keys = 0;
+
+  if (sol_lord_units (sol_turn_lord (turn, recruit)) != 0)
+    return true;
+  for (guint lord = 0; lord < SOL_N_LORDS; lord++)
+    keys |= lords & sol_lord_bit (lord) ? sol_turn_lord (turn, lord)->recruits : 0;
+  for (guint other = 0; other < SOL_N_LORDS; other++)
+    if (sol_turn_can_recruit (turn, recruit, other)
+        && (sol_turn_lord (turn, other)->recruited_by & keys) == 0)
+      return true;
+  return false;
+}
+
 static guint
 list_errands (const SolTurn *turn, SolLordSet lords, Errand *errands)
 {
@@ -47,9 +65,7 @@ list_errands (const SolTurn *turn, SolLordSet lords, Errand *errands)
 
   for (guint recruit = SOL_N_COMPANIONS; recruit < SOL_N_LORDS; recruit++)
     {
-      const SolLordRecord *record = sol_turn_lord (turn, recruit);
-
-      if (sol_lord_units (record) == 0 && record->recruits == 0)
+      if (!is_wanted (turn, lords, recruit))
         continue;
       for (guint lord = 0; lord < SOL_N_LORDS; lord++)
         if ((lords & sol_lord_bit (lord)) && sol_turn_can_recruit (turn, lord, recruit))
@@ -169,6 +185,32 @@ is_hunted (const SolGame *game, guint lord)
   return false;
 }
 
+/* The strongest force that the heir can soon reach. */
+static SolCell
+find_refuge (const SolTurn *turn)
+{
+  const SolLordRecord *heir = sol_turn_lord (turn, SOL_LORD_HEIR);
+  const SolLordSet lords = sol_turn_commanded (turn) & ~sol_lord_bit (SOL_LORD_HEIR);
+  SolCell refuge = turn->player->plan.camp;
+  int best = G_MININT;
+
+  for (guint lord = 0; lord < SOL_N_LORDS; lord++)
+    {
+      const SolCell at = sol_turn_lord (turn, lord)->at;
+      if (!(lords & sol_lord_bit (lord)) || sol_lord_units (sol_turn_lord (turn, lord)) == 0)
+        continue;
+
+      const int worth = (int) sol_turn_units (turn, at, SOL_SIDE_FREE) / UNITS_PER_STEP
+                        - (int) sol_cell_distance (heir->at, at);
+      if (worth > best)
+        {
+          best = worth;
+          refuge = at;
+        }
+    }
+  return refuge;
+}
+
 /* The fear is at its worst on the heir's cell, so he shelters with the host only while he is
  * hunted and it has no attack to make. */
 static void
@@ -178,7 +220,7 @@ guard_heir (SolTurn *turn, bool attacking)
   const guint standoff = attacking ? 2 * SOL_PRICE_HAZARD + HEIR_STANDOFF : HEIR_STANDOFF;
 
   sol_travel (turn, SOL_LORD_HEIR,
-              (SolJourney){ .goal = turn->player->plan.camp,
+              (SolJourney){ .goal = shelters ? find_refuge (turn) : turn->player->plan.camp,
                             .standoff = shelters ? 0 : (guint8) standoff,
                             .hours = SOL_DAWN });
 }
