@@ -1,1 +1,1 @@
-benches += {}
+benches += {'forecast': {'sources': files('forecast.c')}}
