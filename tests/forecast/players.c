@@ -150,6 +150,24 @@ test_war (void)
 }
 
 static void
+test_war_without_recruits (void)
+{
+  g_autoptr (SolScenario) scenario = sol_test_small_war ();
+
+  for (guint lord = SOL_N_COMPANIONS; lord < SOL_N_LORDS; lord++)
+    scenario->lords[lord].unused = true;
+
+  g_autoptr (GArray) levied = play (scenario, SOL_PLAYER_WAR);
+  g_assert_cmpint (ending_of (scenario, levied), ==, SOL_ENDING_CITADEL_TAKEN);
+  g_assert_cmpuint (count_actions (levied, SOL_ACTION_TAKE_MEN), >, 0);
+
+  scenario->places[SOL_PLACE_HOME_CITADEL].size = 10;
+  scenario->places[SOL_PLACE_DARK_CITADEL].size = 30;
+  g_autoptr (GArray) alone = play (scenario, SOL_PLAYER_WAR);
+  g_assert_cmpint (ending_of (scenario, alone), ==, SOL_ENDING_CITADEL_TAKEN);
+}
+
+static void
 test_war_on_a_vital_foe (void)
 {
   g_autoptr (SolScenario) scenario = sol_test_small_war ();
@@ -212,6 +230,7 @@ main (int argc, char **argv)
   g_test_add_func ("/players/quest", test_quest);
   g_test_add_func ("/players/quest-avoids-beasts", test_quest_avoids_beasts);
   g_test_add_func ("/players/war", test_war);
+  g_test_add_func ("/players/war-without-recruits", test_war_without_recruits);
   g_test_add_func ("/players/war-on-a-vital-foe", test_war_on_a_vital_foe);
   g_test_add_func ("/players/relics-speed-the-quest", test_relics_speed_the_quest);
   g_test_add_func ("/players/original", test_original);

@@ -48,18 +48,21 @@ object_worth (const SolTurn *turn, guint lord, SolObject object)
     }
 }
 
-/* Lords without an army stay so, since they can hide, and the home citadel keeps its men. */
-static bool
-wants_men (const SolTurn *turn, guint lord, SolCell cell)
+/* Unless the need is great, lords without an army stay so, since they can hide, and the home
+ * citadel keeps its men. */
+bool
+sol_forage_wants_men (const SolTurn *turn, guint lord, SolCell cell)
 {
   const SolLordRecord *record = sol_turn_lord (turn, lord);
+  const bool needy = turn->player->plan.needy && lord != SOL_LORD_HEIR;
 
   if (!sol_terrain_is_stronghold (sol_image_terrain (&turn->game->image, cell)) || !is_at_war (turn)
-      || sol_lord_units (record) == 0)
+      || (sol_lord_units (record) == 0 && !needy)
+      || sol_game_count_armies (turn->game, cell, SOL_SIDE_DARK) != 0)
     return false;
 
   const int place = sol_game_garrison_at (turn->game, cell);
-  if (place < 0 || place == SOL_PLACE_HOME_CITADEL)
+  if (place < 0 || (place == SOL_PLACE_HOME_CITADEL && !needy))
     return false;
 
   const SolGarrisonRecord garrison = turn->game->image.garrisons[place];
@@ -83,7 +86,7 @@ int
 sol_forage_worth (const SolTurn *turn, guint lord, SolCell cell)
 {
   return search_worth (turn, lord, cell)
-         + (wants_men (turn, lord, cell) ? WORTH_MEN : 0);
+         + (sol_forage_wants_men (turn, lord, cell) ? WORTH_MEN : 0);
 }
 
 bool
@@ -97,7 +100,7 @@ sol_forage (SolTurn *turn, guint lord)
 
   if (dreams || search_worth (turn, lord, record->at) > 0)
     found = sol_turn_act (turn, lord, SOL_ACTION_SEEK, 0);
-  while (wants_men (turn, lord, record->at) && sol_turn_act (turn, lord, SOL_ACTION_TAKE_MEN, 0))
+  while (sol_forage_wants_men (turn, lord, record->at) && sol_turn_act (turn, lord, SOL_ACTION_TAKE_MEN, 0))
     continue;
   return found && (dreams || object == SOL_OBJECT_WILD_HORSES || !sol_cell_equal (cell, record->at));
 }

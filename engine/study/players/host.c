@@ -134,7 +134,7 @@ review (const SolTurn *turn, SolLordSet lords)
   for (guint lord = 0; lord < SOL_N_LORDS; lord++)
     {
       const SolLordRecord *record = sol_turn_lord (turn, lord);
-      const guint units = sol_lord_units (record);
+      const guint units = sol_turn_might (turn, lord);
 
       if (!(lords & sol_lord_bit (lord)) || units == 0)
         continue;
@@ -241,6 +241,17 @@ void
 sol_host_choose_muster (SolTurn *turn)
 {
   turn->player->plan.camp = choose_muster (turn);
+}
+
+bool
+sol_host_is_weak (const SolTurn *turn, SolLordSet lords)
+{
+  const SolCell target = find_target (turn->player, turn->game, turn->player->plan.camp);
+  guint units = 0;
+
+  for (guint lord = 0; lord < SOL_N_LORDS; lord++)
+    units += lords & sol_lord_bit (lord) ? sol_lord_units (sol_turn_lord (turn, lord)) : 0;
+  return units <= OVERWHELMING * sol_turn_units (turn, target, SOL_SIDE_DARK);
 }
 
 void

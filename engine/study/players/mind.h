@@ -42,6 +42,7 @@ typedef struct
   SolProgress progress[SOL_N_LORDS];
   SolCell camp; /* where the host is or gathers; off the map until that is chosen */
   bool marching;
+  bool needy; /* too few have been recruited: every lord must raise men, and fight */
   guint8 waited; /* days in this camp */
 } SolPlan;
 
@@ -110,6 +111,15 @@ sol_lord_units (const SolLordRecord *lord)
   return (guint) lord->armies[SOL_ARM_RIDERS].size + lord->armies[SOL_ARM_WARRIORS].size;
 }
 
+/* What a lord counts for in the host, in units. */
+static inline guint
+sol_turn_might (const SolTurn *turn, guint lord)
+{
+  const SolLordRecord *record = sol_turn_lord (turn, lord);
+
+  return sol_lord_units (record) + (turn->player->plan.needy ? record->strength + 1U : 0);
+}
+
 /* turn.c */
 
 /* Selects the lord if need be, and acts if he may. Nothing refused is recorded. */
@@ -120,7 +130,7 @@ SolLordSet sol_turn_commanded (const SolTurn *turn);
 
 bool sol_turn_can_recruit (const SolTurn *turn, guint lord, guint recruit);
 
-/* Hides those of these lords who can hide. */
+/* Hides those of these lords who can hide, unless they are needed in tonight's battle. */
 void sol_turn_hide (SolTurn *turn, SolLordSet lords);
 
 /* The costs of a lord's ways to a goal on the map. */
@@ -136,6 +146,9 @@ guint sol_turn_units (const SolTurn *turn, SolCell cell, SolSide side);
 guint sol_lord_vigour (const SolLordRecord *lord);
 
 /* forage.c */
+
+/* Whether he can take men on a cell, and should. */
+bool sol_forage_wants_men (const SolTurn *turn, guint lord, SolCell cell);
 
 /* What a lord would gain by passing over a cell, in time. */
 int sol_forage_worth (const SolTurn *turn, guint lord, SolCell cell);
@@ -193,6 +206,9 @@ void sol_war_play (SolTurn *turn, SolLordSet busy);
 
 /* Sets the first camp, unless there is no war to win. */
 void sol_host_choose_muster (SolTurn *turn);
+
+/* Whether these lords are too few for the target. */
+bool sol_host_is_weak (const SolTurn *turn, SolLordSet lords);
 
 /* Moves the camp on if the host is ready. `awaited` counts the units still to be recruited. */
 void sol_host_move_camp (SolTurn *turn, SolLordSet lords, guint awaited);

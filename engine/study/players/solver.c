@@ -161,7 +161,7 @@ play_day (Solver *solver)
 static bool
 is_lost (const Solver *solver)
 {
-  return solver->player->plan.kind == SOL_PLAYER_QUEST
+  return (solver->player->plan.kind == SOL_PLAYER_QUEST || !solver->may_war)
          && solver->game.image.lords[SOL_LORD_HEIR].life == 0;
 }
 

@@ -80,7 +80,7 @@ sol_travel (SolTurn *turn, guint lord, SolJourney journey)
 
   if (record->life == 0 || !sol_cell_is_on_map (journey.goal))
     return false;
-  if (!sol_cell_equal (record->at, journey.goal))
+  if (!sol_cell_equal (record->at, journey.goal) || turn->player->plan.needy)
     come_out (turn, lord);
   sol_forage (turn, lord);
   if (journey.standoff == 0)

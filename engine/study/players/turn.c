@@ -76,12 +76,16 @@ sol_lord_vigour (const SolLordRecord *lord)
 void
 sol_turn_hide (SolTurn *turn, SolLordSet lords)
 {
+  const SolPlan *plan = &turn->player->plan;
+
   lords &= sol_turn_commanded (turn) & ~sol_lord_bit (SOL_LORD_HEIR);
   for (guint lord = 0; lord < SOL_N_LORDS; lord++)
     {
       const SolLordRecord *record = sol_turn_lord (turn, lord);
+      const bool fights = plan->needy && sol_cell_equal (record->at, plan->camp)
+                          && sol_game_count_armies (turn->game, plan->camp, SOL_SIDE_DARK) != 0;
 
-      if ((lords & sol_lord_bit (lord)) && !record->hidden && sol_lord_units (record) == 0)
+      if ((lords & sol_lord_bit (lord)) && !record->hidden && sol_lord_units (record) == 0 && !fights)
         sol_turn_act (turn, lord, SOL_ACTION_HIDE, 0);
     }
 }

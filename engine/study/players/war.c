@@ -135,6 +135,47 @@ run_errands (SolTurn *turn, SolLordSet busy, guint *awaited)
   return spent;
 }
 
+static SolCell
+find_men (const SolTurn *turn, guint lord)
+{
+  const guint16 *from_camp = sol_turn_costs (turn, lord, turn->player->plan.camp);
+  SolCell nearest = SOL_NOWHERE;
+  guint least = G_MAXUINT;
+
+  for (guint place = 0; place < SOL_N_GARRISONS; place++)
+    {
+      const SolCell cell = turn->game->image.places[place].at;
+      const guint distance = sol_cell_distance (sol_turn_lord (turn, lord)->at, cell);
+
+      if (distance < least && sol_forage_wants_men (turn, lord, cell)
+          && from_camp[sol_cell_index (cell)] <= TOO_FAR)
+        {
+          least = distance;
+          nearest = cell;
+        }
+    }
+  return nearest;
+}
+
+/* Sends lords to the garrisons that still have men to give. Returns those who went. */
+static SolLordSet
+levy (SolTurn *turn, SolLordSet lords)
+{
+  SolLordSet sent = 0;
+
+  for (guint lord = 0; lord < SOL_N_LORDS; lord++)
+    {
+      const SolCell cell = lords & sol_lord_bit (lord) ? find_men (turn, lord) : SOL_NOWHERE;
+
+      if (sol_cell_is_on_map (cell))
+        {
+          sol_travel_to (turn, lord, cell);
+          sent |= sol_lord_bit (lord);
+        }
+    }
+  return sent;
+}
+
 static void
 join_host (SolTurn *turn, guint lord)
 {
@@ -159,10 +200,10 @@ gather (SolTurn *turn, SolLordSet lords)
       guint strongest = 0, most = 0;
 
       for (guint lord = 0; lord < SOL_N_LORDS; lord++)
-        if ((lords & sol_lord_bit (lord)) && sol_lord_units (sol_turn_lord (turn, lord)) > most)
+        if ((lords & sol_lord_bit (lord)) && sol_turn_might (turn, lord) > most)
           {
             strongest = lord;
-            most = sol_lord_units (sol_turn_lord (turn, lord));
+            most = sol_turn_might (turn, lord);
           }
       if (most == 0)
         return;
@@ -239,7 +280,13 @@ sol_war_play (SolTurn *turn, SolLordSet busy)
 
   sol_dream_peril (turn);
   busy |= run_errands (turn, busy, &awaited);
-  sol_host_move_camp (turn, sol_turn_commanded (turn) & ~heir, awaited);
+  plan->needy = awaited == 0 && sol_host_is_weak (turn, sol_turn_commanded (turn) & ~heir);
+
+  const bool levying = plan->needy && !plan->marching && plan->day < plan->style.latest;
+  const SolLordSet levied = levying ? levy (turn, sol_turn_commanded (turn) & ~busy & ~heir) : 0;
+  if (levied == 0)
+    sol_host_move_camp (turn, sol_turn_commanded (turn) & ~heir, awaited);
+  busy |= levied;
 
   const SolLordSet lords = sol_turn_commanded (turn) & ~busy;
   const bool attacking = sol_game_count_armies (turn->game, plan->camp, SOL_SIDE_DARK) != 0;
