@@ -1,6 +1,6 @@
 /* Nights a second through solstice-cli forecast, the players' games a second, and solve. */
-#include "bench/bench.h"
 #include "engine/study/forecast/forecast.h"
+#include "bench/bench.h"
 
 #include <sys/resource.h>
 
@@ -61,8 +61,14 @@ bench_solve (SolBenchWorld world, const char *way, double budget)
   for (guint seed = 0; seed < SEEDS; seed++)
     {
       g_autofree char *number = g_strdup_printf ("%u", seed);
-      const char *argv[] = { sol_bench_program ("solstice-cli"), "solve", sol_bench_world_file (world),
-                             "--seed", number, "--by", way, NULL };
+      const char *argv[] = { sol_bench_program ("solstice-cli"),
+                             "solve",
+                             sol_bench_world_file (world),
+                             "--seed",
+                             number,
+                             "--by",
+                             way,
+                             NULL };
       const double time = sol_bench_command (argv, 1).median;
 
       slowest = MAX (slowest, time);

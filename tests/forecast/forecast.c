@@ -12,7 +12,8 @@ assert_same (const SolForecast *a, const SolForecast *b)
 {
   g_assert_cmpuint (a->games, ==, b->games);
   g_assert_cmpuint (a->nights_played, ==, b->nights_played);
-  g_assert_true (memcmp (a->by_night, b->by_night, (a->settings.nights + 1) * sizeof *a->by_night) == 0);
+  g_assert_true (memcmp (a->by_night, b->by_night, (a->settings.nights + 1) * sizeof *a->by_night)
+                 == 0);
   g_assert_true (a->n_maps == 0 || memcmp (a->maps, b->maps, a->n_maps * sizeof *a->maps) == 0);
 }
 
@@ -32,13 +33,19 @@ count_by_hand (const SolScenario *scenario, guint64 seed, guint nights, SolNight
         {
           const SolLordRecord *lord = &game->image.lords[i];
 
-          attacked |= (guint32) (start.lords[i].life != 0 && lord->outcome != SOL_OUTCOME_NONE) << i;
+          attacked |= (guint32) (start.lords[i].life != 0 && lord->outcome != SOL_OUTCOME_NONE)
+                      << i;
           counts[night].lords[i][SOL_FATE_ATTACKED].games += attacked >> i & 1;
-          counts[night].lords[i][SOL_FATE_LOST].games += start.lords[i].life != 0 && lord->life == 0;
+          counts[night].lords[i][SOL_FATE_LOST].games +=
+              start.lords[i].life != 0 && lord->life == 0;
         }
       for (guint i = 0; i < SOL_N_GARRISONS; i++)
-        counts[night].strongholds[i][SOL_FATE_LOST].games
-            += game->image.garrisons[i].kind != start.garrisons[i].kind;
+        counts[night].strongholds[i][SOL_FATE_LOST].games +=
+            game->image.garrisons[i].kind != start.garrisons[i].kind;
+      for (guint i = 0; i < SOL_N_GARRISONS; i++)
+        if (scenario->places[i].used
+            && sol_garrison_race (game->image.garrisons[i]) == SOL_RACE_DOOMDARK)
+          counts[night].men[SOL_SIDE_DARK].sum += game->image.garrisons[i].size;
       for (guint i = 0; i < SOL_N_REGIMENTS; i++)
         counts[night].men[SOL_SIDE_DARK].sum += game->image.regiments[i].size;
     }
@@ -69,7 +76,8 @@ test_counts (void)
     nights_played += count_by_hand (scenario, 9 + game, NIGHTS, expected);
   g_assert_cmpuint (forecast->nights_played, ==, nights_played);
   g_assert_cmpuint (nights_played, <, GAMES * NIGHTS);
-  g_assert_cmpuint (expected[NIGHTS].strongholds[SOL_PLACE_HOME_CITADEL][SOL_FATE_LOST].games, >, 0);
+  g_assert_cmpuint (expected[NIGHTS].strongholds[SOL_PLACE_HOME_CITADEL][SOL_FATE_LOST].games, >,
+                    0);
   for (guint i = 0; i < chances->len; i++)
     for (guint night = 0; night <= NIGHTS; night++)
       {
@@ -79,8 +87,8 @@ test_counts (void)
           g_assert_cmpuint (sol_chance_count (chance, forecast, night).games, ==,
                             sol_chance_count (chance, by_hand, night).games);
       }
-  g_assert_cmpuint (forecast->by_night[1].men[SOL_SIDE_DARK].sum, ==,
-                    expected[1].men[SOL_SIDE_DARK].sum + 200 * GAMES);
+  g_assert_cmpuint (forecast->by_night[NIGHTS].men[SOL_SIDE_DARK].sum, ==,
+                    expected[NIGHTS].men[SOL_SIDE_DARK].sum);
 }
 
 static void
@@ -90,8 +98,9 @@ test_any_threads (void)
 
   for (SolPlayerKind player = 0; player < SOL_N_PLAYERS; player++)
     {
-      SolForecastSettings settings
-          = { .games = 9, .nights = 10, .player = player, .threads = 1, .maps = true };
+      SolForecastSettings settings = {
+        .games = 9, .nights = 10, .player = player, .threads = 1, .maps = true
+      };
       g_autoptr (SolForecast) one = sol_forecast_run (scenario, &settings, NULL, NULL);
 
       settings.threads = 3;
@@ -106,8 +115,8 @@ test_ranges_add_up (void)
   g_autoptr (SolScenario) scenario = sol_test_raided_world ();
   g_autoptr (SolForecast) all = RUN (scenario, .games = 9, .nights = 8, .player = SOL_PLAYER_BOTH);
   g_autoptr (SolForecast) head = RUN (scenario, .games = 4, .nights = 8, .player = SOL_PLAYER_BOTH);
-  g_autoptr (SolForecast) tail
-      = RUN (scenario, .seed = 4, .games = 5, .nights = 8, .player = SOL_PLAYER_BOTH);
+  g_autoptr (SolForecast) tail =
+      RUN (scenario, .seed = 4, .games = 5, .nights = 8, .player = SOL_PLAYER_BOTH);
   g_autoptr (GArray) chances = sol_forecast_list_chances (all);
 
   g_assert_cmpuint (all->nights_played, ==, head->nights_played + tail->nights_played);
@@ -152,8 +161,8 @@ test_example (void)
 
   for (guint nights = night + 1; nights-- > 0;)
     {
-      g_autoptr (SolGame) played
-          = sol_test_replay (scenario, 100 + game, g_array_set_size (actions, nights));
+      g_autoptr (SolGame) played =
+          sol_test_replay (scenario, 100 + game, g_array_set_size (actions, nights));
 
       g_assert_cmpint (played->image.lords[SOL_TEST_BLOOD].outcome != SOL_OUTCOME_NONE, ==,
                        nights == night);
@@ -194,8 +203,8 @@ count_crashes (guint battles)
     {
       const SolCell cell = sol_cell (10 + (int) i, 3);
 
-      scenario->places[10 + i]
-          = (SolPlace){ .used = true, .at = cell, .race = SOL_RACE_FREE, .size = 50 };
+      scenario->places[10 + i] =
+          (SolPlace){ .used = true, .at = cell, .race = SOL_RACE_FREE, .size = 50 };
       scenario->regiments[i] = (SolRegiment){ .at = cell, .size = 5 };
     }
 

@@ -15,7 +15,8 @@ win_rate (const SolScenario *scenario, SolPlayerKind player, guint games)
 static GArray *
 play (const SolScenario *scenario, SolPlayerKind player)
 {
-  return sol_forecast_replay (scenario, &(SolForecastSettings){ .nights = 60, .player = player }, 0);
+  return sol_forecast_replay (scenario, &(SolForecastSettings){ .nights = 60, .player = player },
+                              0);
 }
 
 static guint
@@ -198,8 +199,9 @@ test_relics_speed_the_quest (void)
   for (guint i = 0; i < G_N_ELEMENTS (spells); i++)
     {
       scenario->relics[0] = (SolRelic){ .state = SOL_RELIC_HELD, .holder = SOL_LORD_HEIR };
-      sol_relic_encode (&scenario->relics[0],
-                        &(SolRelicDesign){ .form = SOL_FORM_WAND, .spell = spells[i], .charges = 9 });
+      sol_relic_encode (
+          &scenario->relics[0],
+          &(SolRelicDesign){ .form = SOL_FORM_WAND, .spell = spells[i], .charges = 9 });
 
       g_autoptr (GArray) actions = play (scenario, SOL_PLAYER_QUEST);
       g_assert_cmpint (ending_of (scenario, actions), ==, SOL_ENDING_CROWN_DESTROYED);

@@ -68,7 +68,9 @@ test_same_every_time (void)
 
   g_assert_cmpuint (one->actions->len, >, 0);
   g_assert_cmpuint (one->actions->len, ==, other->actions->len);
-  g_assert_true (memcmp (one->actions->data, other->actions->data, one->actions->len * sizeof (SolAction)) == 0);
+  g_assert_true (
+      memcmp (one->actions->data, other->actions->data, one->actions->len * sizeof (SolAction))
+      == 0);
 }
 
 static void
@@ -94,8 +96,8 @@ static void
 test_gives_up (void)
 {
   g_autoptr (SolScenario) scenario = sol_scenario_new ();
-  g_autoptr (SolSolution) solution
-      = sol_solve (scenario, &(SolSolveSettings){ .keep_going = stop_at_once });
+  g_autoptr (SolSolution) solution =
+      sol_solve (scenario, &(SolSolveSettings){ .keep_going = stop_at_once });
   g_autofree char *verdict = sol_solution_tell (solution);
 
   g_assert_cmpint (solution->verdict, ==, SOL_SOLVE_GAVE_UP);
@@ -141,7 +143,8 @@ test_real_game (gconstpointer data)
       for (guint i = 0; i < solution->actions->len; i++)
         sol_driver_act_beside (driver, game, g_array_index (solution->actions, SolAction, i));
       g_assert_cmpint (sol_driver_ending (driver), ==,
-                       way == SOL_SOLVE_WAR ? SOL_ENDING_CITADEL_TAKEN : SOL_ENDING_CROWN_DESTROYED);
+                       way == SOL_SOLVE_WAR ? SOL_ENDING_CITADEL_TAKEN
+                                            : SOL_ENDING_CROWN_DESTROYED);
     }
 }
 

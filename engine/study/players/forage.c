@@ -100,7 +100,9 @@ sol_forage (SolTurn *turn, guint lord)
 
   if (dreams || search_worth (turn, lord, record->at) > 0)
     found = sol_turn_act (turn, lord, SOL_ACTION_SEEK, 0);
-  while (sol_forage_wants_men (turn, lord, record->at) && sol_turn_act (turn, lord, SOL_ACTION_TAKE_MEN, 0))
+  while (sol_forage_wants_men (turn, lord, record->at)
+         && sol_turn_act (turn, lord, SOL_ACTION_TAKE_MEN, 0))
     continue;
-  return found && (dreams || object == SOL_OBJECT_WILD_HORSES || !sol_cell_equal (cell, record->at));
+  return found
+         && (dreams || object == SOL_OBJECT_WILD_HORSES || !sol_cell_equal (cell, record->at));
 }

@@ -215,8 +215,9 @@ next_camp (const SolTurn *turn, const Host *host, SolCell target)
       const SolCell cell = sol_cell_step (camp, direction);
       if (sol_game_count_armies (turn->game, cell, SOL_SIDE_DARK) != 0)
         {
-          const bool easy = !sol_cell_equal (cell, target)
-                            && host->units > OVERWHELMING * sol_turn_units (turn, cell, SOL_SIDE_DARK);
+          const bool easy =
+              !sol_cell_equal (cell, target)
+              && host->units > OVERWHELMING * sol_turn_units (turn, cell, SOL_SIDE_DARK);
           return spent == 0 && (rested || easy) ? cell : camp;
         }
       spent += sol_step_cost (host->gait, sol_image_terrain (&turn->game->image, cell), direction);

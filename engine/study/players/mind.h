@@ -42,7 +42,7 @@ typedef struct
   SolProgress progress[SOL_N_LORDS];
   SolCell camp; /* where the host is or gathers; off the map until that is chosen */
   bool marching;
-  bool needy; /* too few have been recruited: every lord must raise men, and fight */
+  bool needy;    /* too few have been recruited: every lord must raise men, and fight */
   guint8 waited; /* days in this camp */
 } SolPlan;
 

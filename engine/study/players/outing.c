@@ -88,7 +88,8 @@ try_step (Search *search, guint from, SolDirection direction)
   if (number != NO_STOP && search->outing->stops[number - 1].settled)
     return;
 
-  const guint cost = sol_step_cost (sol_gait (search->record, search->lord), sol_image_terrain (&game->image, cell), direction);
+  const guint cost = sol_step_cost (sol_gait (search->record, search->lord),
+                                    sol_image_terrain (&game->image, cell), direction);
   const guint spent = here->spent + (search->hasted ? (cost + 1) / 2 : cost);
   if (spent + search->costs[index] > search->furthest
       || sol_game_count_armies (game, cell, SOL_SIDE_FREE) >= CROWD)

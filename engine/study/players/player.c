@@ -4,13 +4,11 @@
 #include <glib/gi18n-lib.h>
 
 const SolTerm sol_players[SOL_N_PLAYERS] = {
-  [SOL_PLAYER_IDLE] = {
-      "idle", N_("Nobody Moves") },
-      [SOL_PLAYER_QUEST] = { "quest", N_("Quest") },
-                             [SOL_PLAYER_WAR] = { "war", N_("War") },
-                                                  [SOL_PLAYER_BOTH] = { "both",
-                                                                        N_("Quest and War") },
-                                                  };
+  [SOL_PLAYER_IDLE] = { "idle", N_ ("Nobody Moves") },
+  [SOL_PLAYER_QUEST] = { "quest", N_ ("Quest") },
+  [SOL_PLAYER_WAR] = { "war", N_ ("War") },
+  [SOL_PLAYER_BOTH] = { "both", N_ ("Quest and War") },
+};
 
 static const SolStyle usual_style = { .detour = 56, .reserve = 60, .rested = 100, .latest = 22 };
 

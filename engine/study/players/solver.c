@@ -8,10 +8,10 @@
 #include <glib/gi18n-lib.h>
 
 const SolTerm sol_solve_ways[SOL_N_SOLVE_WAYS] = {
-  [SOL_SOLVE_ANY] = { "any", N_("By Any Means") },
-                      [SOL_SOLVE_QUEST] = { "quest", N_("By the Quest") },
-                                            [SOL_SOLVE_WAR] = { "war", N_("By War") },
-                                            };
+  [SOL_SOLVE_ANY] = { "any", N_ ("By Any Means") },
+  [SOL_SOLVE_QUEST] = { "quest", N_ ("By the Quest") },
+  [SOL_SOLVE_WAR] = { "war", N_ ("By War") },
+};
 
 enum
 {
@@ -256,11 +256,11 @@ tell_win (const SolSolution *solution)
   const guint day = solution->nights + 1;
 
   if (solution->ending == SOL_ENDING_CROWN_DESTROYED)
-    return g_strdup_printf (_("The Ice Crown can be destroyed on day %u."), day);
+    return g_strdup_printf (_ ("The Ice Crown can be destroyed on day %u."), day);
   if (solution->ending == SOL_ENDING_CITADEL_TAKEN)
-    return g_strdup_printf (_("The war can be won on day %u, with the enemy’s citadel taken."),
-                               day);
-  return g_strdup_printf (_("The war can be won on day %u, with a vital foe slain."), day);
+    return g_strdup_printf (_ ("The war can be won on day %u, with the enemy’s citadel taken."),
+                            day);
+  return g_strdup_printf (_ ("The war can be won on day %u, with a vital foe slain."), day);
 }
 
 char *
@@ -269,7 +269,7 @@ sol_solution_tell (const SolSolution *solution)
   if (solution->verdict == SOL_SOLVE_WON)
     return tell_win (solution);
   if (solution->verdict == SOL_SOLVE_IMPOSSIBLE)
-    return g_strdup_printf (_("No such win can exist. %s"), solution->reason);
+    return g_strdup_printf (_ ("No such win can exist. %s"), solution->reason);
   return g_strdup_printf (
       ngettext (
           "The search ran out of time after %u try. A win may still exist: allow it longer, or try another seed.",

@@ -85,7 +85,8 @@ sol_turn_hide (SolTurn *turn, SolLordSet lords)
       const bool fights = plan->needy && sol_cell_equal (record->at, plan->camp)
                           && sol_game_count_armies (turn->game, plan->camp, SOL_SIDE_DARK) != 0;
 
-      if ((lords & sol_lord_bit (lord)) && !record->hidden && sol_lord_units (record) == 0 && !fights)
+      if ((lords & sol_lord_bit (lord)) && !record->hidden && sol_lord_units (record) == 0
+          && !fights)
         sol_turn_act (turn, lord, SOL_ACTION_HIDE, 0);
     }
 }
