@@ -1,1 +1,9 @@
-engine_sources += files('liberties.c')
+engine_sources += files(
+  'liberties.c',
+  'log.c',
+  'sight.c',
+  'tales.c',
+  'thoughts.c',
+  'timeline.c',
+  'walk.c',
+)

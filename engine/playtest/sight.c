@@ -1,0 +1,146 @@
+/* What the player's lords have seen, and the world as they know it. */
+#include "engine/playtest/sight.h"
+
+bool
+sol_game_commands (const SolGame *game, guint lord)
+{
+  const SolLordRecord *record = &game->image.lords[lord];
+
+  return record->life != 0 && (lord < SOL_N_COMPANIONS || record->command == SOL_COMMAND_RECRUITED);
+}
+
+static bool
+is_misty (const SolGame *game, SolCell cell)
+{
+  return game->rules.revenge && sol_cell_set_has (&game->house.mist, cell);
+}
+
+/* Within 45 degrees of the facing, and no further off than the landscape is deep. */
+static bool
+is_in_view (SolDirection facing, int dx, int dy)
+{
+  const int ahead = dx * sol_direction_dx (facing) + dy * sol_direction_dy (facing);
+  const int aside = dx * sol_direction_dy (facing) - dy * sol_direction_dx (facing);
+
+  return ahead >= abs (aside) && dx * dx + dy * dy <= SOL_SIGHT_DEPTH * (SOL_SIGHT_DEPTH + 1);
+}
+
+static void
+see (SolSight *sight, SolCell cell)
+{
+  sol_cell_set_add (&sight->seen, cell);
+  sol_cell_set_add (&sight->today, cell);
+}
+
+void
+sol_sight_look (SolSight *sight, const SolGame *game, guint lord)
+{
+  const SolLordRecord *record = &game->image.lords[lord];
+  const int depth = is_misty (game, record->at) ? 1 : SOL_SIGHT_DEPTH;
+
+  if (record->life == 0 || !sol_cell_is_on_map (record->at))
+    return;
+
+  sol_cell_set_add (&sight->visited, record->at);
+  for (int dy = -depth; dy <= depth; dy++)
+    for (int dx = -depth; dx <= depth; dx++)
+      {
+        const SolCell cell = sol_cell (record->at.x + dx, record->at.y + dy);
+
+        if (abs (dx) <= 1 && abs (dy) <= 1)
+          {
+            sol_cell_set_add (&sight->near, cell);
+            see (sight, cell);
+          }
+        else if (is_in_view (record->facing, dx, dy) && !is_misty (game, cell))
+          see (sight, cell);
+      }
+}
+
+void
+sol_sight_dawn (SolSight *sight, const SolGame *game)
+{
+  sight->today = (SolCellSet){ 0 };
+  for (guint lord = 0; lord < SOL_N_LORDS; lord++)
+    if (sol_game_commands (game, lord) || lord == sol_game_current (game))
+      sol_sight_look (sight, game, lord);
+}
+
+void
+sol_sight_reveal (SolSight *sight, SolCell centre, guint reach)
+{
+  SolCellSet cells = { 0 };
+
+  sol_cell_set_add (&cells, centre);
+  for (guint i = 0; i < MIN (reach, SOL_WIDTH); i++)
+    sol_cell_set_grow (&cells);
+  sol_cell_set_unite (&sight->seen, &cells);
+  sol_cell_set_unite (&sight->near, &cells);
+  sol_cell_set_unite (&sight->today, &cells);
+}
+
+bool
+sol_sight_knows_armies (const SolSight *sight, const SolGame *game, SolCell cell)
+{
+  return sol_cell_set_has (&sight->today, cell)
+         && (sol_cell_set_has (&sight->near, cell)
+             || sol_image_terrain (&game->image, cell) >= SOL_TERRAIN_ARMY);
+}
+
+static void
+censor_land (const SolSight *sight, SolScenario *world)
+{
+  for (guint i = 0; i < SOL_N_CELLS; i++)
+    {
+      const SolCell cell = sol_cell_from_index (i);
+      const SolObject object = world->layers[SOL_LAYER_OBJECT][i];
+      const bool shows = sol_object_is_beast (object) || object == SOL_OBJECT_WILD_HORSES;
+
+      if (!sol_cell_set_has (shows ? &sight->near : &sight->visited, cell))
+        world->layers[SOL_LAYER_OBJECT][i] = SOL_OBJECT_NOTHING;
+      if (sol_cell_set_has (&sight->seen, cell))
+        continue;
+      for (SolLayer layer = 0; layer < SOL_N_LAYERS; layer++)
+        world->layers[layer][i] = layer == SOL_LAYER_TERRAIN ? SOL_TERRAIN_PLAINS : 0;
+    }
+}
+
+static void
+censor_armies (const SolSight *sight, const SolGame *game, SolScenario *world)
+{
+  for (guint i = 0; i < SOL_N_PLACES; i++)
+    if (i >= SOL_N_GARRISONS || !sol_cell_set_has (&sight->near, world->places[i].at))
+      world->places[i] = (SolPlace){ 0 };
+    else
+      world->places[i].left = world->places[i].right = (guint8) i;
+
+  for (guint i = 0; i < SOL_N_REGIMENTS; i++)
+    if (!sol_sight_knows_armies (sight, game, world->regiments[i].at))
+      world->regiments[i] = (SolRegiment){ 0 };
+
+  for (guint i = 0; i < SOL_N_LORDS; i++)
+    {
+      const SolLordRecord *record = &world->lords[i].record;
+      const bool met = !record->hidden && sol_cell_set_has (&sight->near, record->at)
+                       && sol_cell_set_has (&sight->today, record->at);
+
+      if (!met && !sol_game_commands (game, i) && i != sol_game_current (game))
+        world->lords[i].unused = true;
+    }
+}
+
+void
+sol_sight_censor (const SolSight *sight, const SolGame *game, SolScenario *world)
+{
+  censor_land (sight, world);
+  censor_armies (sight, game, world);
+
+  for (guint i = 0; i < SOL_N_RELICS; i++)
+    if (!sol_cell_set_has (&sight->visited, world->relics[i].at))
+      world->relics[i].state = SOL_RELIC_UNUSED;
+  if (!sol_cell_set_has (&sight->seen, world->tower))
+    world->tower = SOL_NOWHERE;
+  if (!sol_cell_set_has (&sight->seen, world->lake))
+    world->lake = SOL_NOWHERE;
+  world->tracing = (SolTracing){ 0 };
+}
