@@ -1,1 +1,21 @@
-app_sources += files('install.c')
+app_sources += files(
+  'author-view.c',
+  'cards.c',
+  'compass.c',
+  'files.c',
+  'game-view.c',
+  'install.c',
+  'keys.c',
+  'landscape-panel.c',
+  'landscape-view.c',
+  'launch.c',
+  'night-pane.c',
+  'page.c',
+  'start-dialog.c',
+  'state.c',
+  'timeline-bar.c',
+  'tracks.c',
+)
+app_sources += gnome.compile_resources('playtest-resources', 'playtest.gresource.xml',
+  c_name: 'sol_playtest',
+)

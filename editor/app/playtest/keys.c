@@ -1,0 +1,94 @@
+/* The keys of the 1984 game. */
+#include "editor/app/playtest/keys.h"
+
+#include "engine/playtest/tales.h"
+
+static const char lord_keys[SOL_N_LORDS + 1] = "CVBN1234567890QWERTYUIOPASDFGHJK";
+static const char choice_keys[] = "1234567890";
+static const char direction_keys[] = "12345678";
+
+char
+sol_key_for_choice (guint choice)
+{
+  return choice_keys[MIN (choice, sizeof choice_keys - 1)];
+}
+
+char
+sol_key_for_lord (guint lord)
+{
+  return lord_keys[lord];
+}
+
+/* Acts with the key's place among the first `count` of `keys` as the argument. */
+static gboolean
+act_by_key (SolPlayState *state, SolActionKind kind, const char *keys, guint count, char key)
+{
+  const char *found = memchr (keys, key, count);
+
+  if (found != NULL)
+    sol_play_state_act (state, sol_action (kind, (guint) (found - keys)));
+  return found != NULL;
+}
+
+static gboolean
+choose (SolPlayState *state, char key)
+{
+  SolAction choices[SOL_MAX_CHOICES];
+  const guint count = sol_list_choices (sol_play_state_get_game (state), choices);
+
+  for (guint i = 0; i < count; i++)
+    if (sol_key_for_choice (i) == key)
+      sol_play_state_act (state, choices[i]);
+  return g_ascii_isdigit (key);
+}
+
+/* G is yes and J is no: to dawn after a night, and to another game after an ending. */
+static gboolean
+answer (SolPlayState *state, GtkWidget *view, char key)
+{
+  if (key != 'G' && key != 'J')
+    return FALSE;
+
+  if (sol_play_state_get_game (state)->ending != SOL_ENDING_NONE)
+    gtk_widget_activate_action (view, key == 'G' ? "win.play-again" : "win.stop", NULL);
+  else if (key == 'G')
+    sol_play_state_show (state, SOL_SCREEN_LOOK);
+  else
+    sol_play_state_watch (state);
+  return TRUE;
+}
+
+static gboolean
+press_anywhere (SolPlayState *state, GtkWidget *view, char key)
+{
+  static const char screen_keys[] = { [SOL_SCREEN_LOOK] = 'E',
+                                      [SOL_SCREEN_THINK] = 'R',
+                                      [SOL_SCREEN_CHOOSE] = 'T',
+                                      [SOL_SCREEN_SELECT] = 'M' };
+  const char *screen = memchr (screen_keys, key, sizeof screen_keys);
+
+  if (screen != NULL)
+    sol_play_state_show (state, (SolScreen) (screen - screen_keys));
+  else if (key == 'Q' || key == 'U')
+    sol_play_state_act (state, sol_action (key == 'Q' ? SOL_ACTION_MOVE : SOL_ACTION_NIGHT, 0));
+  else if (key == 'S' || key == 'D')
+    gtk_widget_activate_action (view, key == 'S' ? "win.save-script" : "win.load-script", NULL);
+  else if (key == 'Z')
+    gtk_widget_activate_action (view, "game.copy", NULL);
+  else
+    return act_by_key (state, SOL_ACTION_FACE, direction_keys, SOL_N_DIRECTIONS, key)
+           || act_by_key (state, SOL_ACTION_LORD, lord_keys, SOL_N_COMPANIONS, key);
+  return TRUE;
+}
+
+gboolean
+sol_keys_press (SolPlayState *state, GtkWidget *view, char key)
+{
+  const SolScreen screen = sol_play_state_get_screen (state);
+
+  return (screen == SOL_SCREEN_SELECT
+          && act_by_key (state, SOL_ACTION_LORD, lord_keys, SOL_N_LORDS, key))
+         || (screen == SOL_SCREEN_CHOOSE && choose (state, key))
+         || (screen == SOL_SCREEN_NIGHT && answer (state, view, key))
+         || press_anywhere (state, view, key);
+}
