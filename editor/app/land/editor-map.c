@@ -38,6 +38,51 @@ show_scenario (SolWorkbench *workbench)
   show_layers (workbench);
 }
 
+void
+sol_editor_map_preview (SolWorkbench *workbench, const SolScenario *draft)
+{
+  sol_map_view_set_scenario (sol_editor_map (workbench),
+                             draft != NULL ? draft : sol_workbench_get_scenario (workbench));
+}
+
+void
+sol_editor_map_mark (cairo_t *cr, const SolViewport *viewport, const SolCellSet *cells)
+{
+  sol_overlay_shade (cr, viewport, cells, SOL_RGBA (0xff9f1c, 0.14));
+  sol_overlay_outline (cr, viewport, cells, SOL_RGB (0xc65200), false);
+}
+
+void
+sol_editor_map_hide_card (GtkWidget *card)
+{
+  gtk_widget_grab_focus (gtk_widget_get_parent (card));
+  gtk_widget_hide (card);
+}
+
+static gboolean
+on_card_escape (GtkWidget *card, GVariant *arguments, gpointer data)
+{
+  sol_editor_map_hide_card (card);
+  return TRUE;
+}
+
+void
+sol_editor_map_add_card (SolWorkbench *workbench, GtkWidget *card)
+{
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys),
+      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
+                        gtk_callback_action_new (on_card_escape, NULL, NULL)));
+  gtk_widget_add_controller (card, keys);
+  gtk_widget_add_css_class (card, "map-card");
+  gtk_widget_set_halign (card, GTK_ALIGN_CENTER);
+  gtk_widget_set_valign (card, GTK_ALIGN_START);
+  sol_map_view_add_card (sol_editor_map (workbench), card);
+}
+
 static void
 show_picked (SolMapView *map, SolWorkbench *workbench)
 {
@@ -68,10 +113,17 @@ draw_overlays (cairo_t *cr, const SolViewport *viewport, gpointer workbench)
   sol_workbench_draw_overlays (workbench, cr, viewport);
 }
 
-/* For a toggle that only sets one of the map's own flags. */
 static void
 draw_nothing (SolWorkbench *workbench, cairo_t *cr, const SolViewport *viewport, gpointer data)
 {
+}
+
+void
+sol_editor_map_add_toggle (SolWorkbench *workbench, const char *id, const char *label,
+                           const char *accel, gboolean shown)
+{
+  sol_workbench_add_overlay (workbench, &(SolOverlayInfo){ id, label, accel, shown, 0, draw_nothing },
+                             NULL);
 }
 
 static void
@@ -111,11 +163,7 @@ add_commands (SolWorkbench *workbench, SolMapView *map)
       { "zoom-out", N_("Zoom Out"), "<Ctrl>minus", SOL_SECTION_VIEW, zoom_out, 0 },
         { "zoom-fit", N_("Fit the Map"), "<Ctrl>0", SOL_SECTION_VIEW, zoom_to_fit, 0 },
       };
-  static const SolOverlayInfo overlays[] = {
-    { "grid", N_("Grid"), "<Ctrl>g", FALSE, 0, draw_nothing },
-      { "labels", N_("Names on the Map"), NULL, TRUE, 0, draw_nothing },
-        { "selection", NULL, NULL, TRUE, 100, draw_selection },
-    };
+  static const SolOverlayInfo selection = { "selection", NULL, NULL, TRUE, 100, draw_selection };
   static const char *const keys[][2] = {
     { N_("Move the cursor"), "Left Right Up Down" },
       { N_("Move the cursor eight cells"), "Home End Page_Up Page_Down" },
@@ -126,8 +174,9 @@ add_commands (SolWorkbench *workbench, SolMapView *map)
              };
 
   sol_workbench_add_actions (workbench, actions, G_N_ELEMENTS (actions), map);
-  for (gsize i = 0; i < G_N_ELEMENTS (overlays); i++)
-    sol_workbench_add_overlay (workbench, &overlays[i], NULL);
+  sol_workbench_add_overlay (workbench, &selection, NULL);
+  sol_editor_map_add_toggle (workbench, "grid", N_("Grid"), "<Ctrl>g", FALSE);
+  sol_editor_map_add_toggle (workbench, "labels", N_("Names on the Map"), NULL, TRUE);
   for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
     sol_workbench_describe_key (workbench, N_("Map"), keys[i][0], keys[i][1]);
 }

@@ -1,1 +1,22 @@
-app_sources += files('editor-map.c', 'install.c')
+app_sources += files(
+  'clipboard.c',
+  'editor-map.c',
+  'go-to.c',
+  'install.c',
+  'layers.c',
+  'minimap.c',
+  'move-tool.c',
+  'paint-tools.c',
+  'palette.c',
+  'readout.c',
+  'replace.c',
+  'select-tools.c',
+  'stamp-shelf.c',
+  'stamp-tool.c',
+  'stamps.c',
+  'studio.c',
+  'swatch.c',
+  'tool-options.c',
+  'tracing.c',
+)
+app_sources += gnome.compile_resources('land-resources', 'land.gresource.xml', c_name: 'sol_land')

@@ -148,6 +148,8 @@ on_key_pressed (SolMapView *self, guint keyval, guint keycode, GdkModifierType s
   const GdkModifierType modifiers = state & gtk_accelerator_get_default_mod_mask ();
   gboolean used = FALSE;
 
+  if (!gtk_widget_is_focus (GTK_WIDGET (self)))
+    return FALSE;
   g_signal_emit_by_name (self, "key", keyval, modifiers, &used);
   if (used || modifiers & GDK_ALT_MASK)
     return used;

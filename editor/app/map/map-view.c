@@ -101,6 +101,12 @@ sol_map_view_fit (SolMapView *self)
   move_viewport (self, TRUE);
 }
 
+gboolean
+sol_map_view_is_fitted (SolMapView *self)
+{
+  return self->fitted;
+}
+
 void
 sol_map_view_centre_on (SolMapView *self, double x, double y)
 {
@@ -215,6 +221,12 @@ GtkWidget *
 sol_map_view_get_canvas (SolMapView *self)
 {
   return self->canvas;
+}
+
+void
+sol_map_view_add_card (SolMapView *self, GtkWidget *card)
+{
+  gtk_widget_set_parent (card, GTK_WIDGET (self));
 }
 
 /* ---- The cursor and the pointer ---- */
@@ -332,6 +344,20 @@ measure_least (gpointer widget, GtkOrientation orientation)
 }
 
 static void
+allocate_cards (SolMapView *self, GtkAllocation area)
+{
+  for (GtkWidget *card = gtk_widget_get_next_sibling (GTK_WIDGET (self->down)); card != NULL;
+       card = gtk_widget_get_next_sibling (card))
+    if (gtk_widget_should_layout (card))
+      gtk_widget_size_allocate (
+          card,
+          &(GtkAllocation){ area.x, area.y,
+                            MAX (area.width, measure_least (card, GTK_ORIENTATION_HORIZONTAL)),
+                            MAX (area.height, measure_least (card, GTK_ORIENTATION_VERTICAL)) },
+          -1);
+}
+
+static void
 sol_map_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   SolMapView *self = SOL_MAP_VIEW (widget);
@@ -350,6 +376,7 @@ sol_map_view_size_allocate (GtkWidget *widget, int width, int height, int baseli
     }
   measure_least (self->canvas, GTK_ORIENTATION_HORIZONTAL);
   gtk_widget_size_allocate (self->canvas, &canvas, -1);
+  allocate_cards (self, canvas);
   gtk_widget_size_allocate (GTK_WIDGET (self->across),
                             &(GtkAllocation){ ruler, height - bar, canvas.width - bar, bar }, -1);
   gtk_widget_size_allocate (GTK_WIDGET (self->down),

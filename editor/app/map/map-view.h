@@ -50,7 +50,11 @@ const SolViewport *sol_map_view_get_viewport (SolMapView *self);
 /* The widget in whose coordinates the viewport is given: a parent for popovers. */
 GtkWidget *sol_map_view_get_canvas (SolMapView *self);
 
+/* Floats a widget over the map, where its alignment and margins put it. */
+void sol_map_view_add_card (SolMapView *self, GtkWidget *card);
+
 void sol_map_view_fit (SolMapView *self);
+gboolean sol_map_view_is_fitted (SolMapView *self);
 
 /* Zooms in by STEPS, or out if they are negative, about the pointer or else the middle. */
 void sol_map_view_zoom (SolMapView *self, int steps);

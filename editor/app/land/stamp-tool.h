@@ -1,0 +1,11 @@
+/* The stamp tool, which holds what was pasted or chosen among the stamps, and lays it at a click. */
+#pragma once
+
+#include "editor/app/workbench.h"
+#include "engine/land/clip.h"
+
+/* Takes CLIP, and takes up the tool. SUMMON is as for sol_clip_paste. */
+void sol_stamp_tool_hold (SolWorkbench *workbench, SolClip *clip, gboolean summon);
+
+/* Turns what is in hand. Returns FALSE if the tool is not in use or holds nothing. */
+gboolean sol_stamp_tool_turn (SolWorkbench *workbench, SolTurn turn);
