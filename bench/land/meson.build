@@ -1,1 +1,3 @@
-benches += {}
+benches += {
+  'frames': {'sources': files('bench-frames.c'), 'dependencies': [window_support_dep]},
+}

@@ -6,6 +6,7 @@
 typedef struct
 {
   const SolClip *clip;
+  const SolScenario *before;
   SolScenario *scenario;
   SolSpot spot;
   const SolLimits *limits;
@@ -171,22 +172,37 @@ paste_lord (Paste *paste, const SolClipPiece *each, SolCell at, GError **error)
 
 /* ---- Places and regiments ---- */
 
+/* A stronghold goes back to its own slot, and so to its role, if that is free or was taken only by
+ * this paste. */
+static int
+reclaim_slot (Paste *paste, guint slot, guint own)
+{
+  if (paste->before->places[own].used || paste->before->places[slot].used)
+    return (int) slot;
+  sol_scenario_swap_places (paste->scenario, slot, own);
+  for (guint i = 0; i < SOL_N_GARRISONS; i++)
+    if (paste->places[i] == (int) own)
+      paste->places[i] = (int) slot;
+  return (int) own;
+}
+
 static bool
 paste_place (Paste *paste, const SolClipPiece *each, SolCell at, GError **error)
 {
   const bool manned = sol_piece_is_stronghold (each->piece);
-  const int slot = manned ? sol_armies_add_garrison (paste->scenario, at, error)
+  int slot = manned ? sol_armies_add_garrison (paste->scenario, at, error)
                           : sol_armies_add_waypoint (paste->scenario, at, error);
 
   if (slot < 0)
     return false;
-  paste->places[each->piece.index] = slot;
   if (manned)
     {
+      slot = reclaim_slot (paste, (guint) slot, each->piece.index);
       paste->scenario->places[slot].race = each->place.race;
       paste->scenario->places[slot].riders = each->place.riders;
       paste->scenario->places[slot].size = each->place.size;
     }
+  paste->places[each->piece.index] = slot;
   return true;
 }
 
@@ -248,7 +264,7 @@ sol_clip_paste (const SolClip *clip, SolScenario *scenario, SolSpot spot, const 
 {
   g_autofree SolScenario *draft = sol_scenario_copy (scenario);
   Paste paste = {
-    .clip = clip, .scenario = draft, .spot = spot, .limits = limits, .summon = summon
+    .clip = clip, .before = scenario, .scenario = draft, .spot = spot, .limits = limits, .summon = summon
   };
 
   memset (paste.domains, -1, sizeof paste.domains);

@@ -318,19 +318,24 @@ snapshot_canvas (SolMapView *self, GtkSnapshot *snapshot)
   gtk_snapshot_pop (snapshot);
 }
 
-static void
-sol_map_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+void
+sol_map_view_snapshot_map (SolMapView *self, GtkSnapshot *snapshot)
 {
-  SolMapView *self = SOL_MAP_VIEW (widget);
   const float ruler = self->rulers ? SOL_RULER_SIZE : 0;
 
-  self->viewport.scale = gtk_widget_get_scale_factor (widget);
+  self->viewport.scale = gtk_widget_get_scale_factor (GTK_WIDGET (self));
   gtk_snapshot_save (snapshot);
   gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (ruler, ruler));
   snapshot_canvas (self, snapshot);
   if (self->rulers)
     sol_map_view_snapshot_rulers (self, snapshot);
   gtk_snapshot_restore (snapshot);
+}
+
+static void
+sol_map_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  sol_map_view_snapshot_map (SOL_MAP_VIEW (widget), snapshot);
   GTK_WIDGET_CLASS (sol_map_view_parent_class)->snapshot (widget, snapshot);
 }
 

@@ -42,6 +42,9 @@ typedef void (*SolMapOverlayFunc) (cairo_t *cr, const SolViewport *viewport, gpo
 void sol_map_view_set_overlay (SolMapView *self, SolMapOverlayFunc draw, gpointer data);
 void sol_map_view_redraw (SolMapView *self);
 
+/* One frame of the map, its overlays and its rulers, without the scrollbars and cards. */
+void sol_map_view_snapshot_map (SolMapView *self, GtkSnapshot *snapshot);
+
 /* Shown at first. */
 void sol_map_view_set_rulers (SolMapView *self, gboolean shown);
 

@@ -1,0 +1,171 @@
+/* Our own work for one frame of the editor's map: the input, with all that the window does at once
+ * about the edit; the map's picture; and the overlays, down to pixels. GTK's compositing is left
+ * out. Every layer is shown, and there is a selection. */
+#include <math.h>
+
+#include "bench/bench.h"
+#include "editor/app/land/editor-map.h"
+#include "editor/app/land/studio.h"
+#include "tests/window-support/window-support.h"
+
+enum
+{
+  FRAMES = 400,
+  BUDGET_MS = 4,
+};
+
+typedef struct Scene Scene;
+
+typedef struct
+{
+  const char *name;
+  void (*step) (Scene *scene, guint frame);
+  const char *tool;
+  SolLayer layer;
+  int zoom; /* steps in from the fitted map */
+} Case;
+
+struct Scene
+{
+  SolWorkbench *workbench;
+  SolMapView *map;
+  cairo_t *pixels;
+  const Case *what;
+};
+
+/* A winding path near the middle of the map, at about a cell a frame. */
+static SolPointer
+wander (guint frame, guint button)
+{
+  const double x = 32 + 9 * sin (frame * 0.11), y = 30 + 8 * sin (frame * 0.07);
+
+  return (SolPointer){ x, y, sol_cell ((int) x, (int) y + 1), TRUE, button, 1, 0 };
+}
+
+static void
+stroke (Scene *scene, guint frame)
+{
+  const SolPointer pointer = wander (frame, GDK_BUTTON_PRIMARY);
+
+  if (frame % 50 == 0)
+    {
+      sol_workbench_tool_release (scene->workbench, &pointer);
+      sol_studio_set (sol_studio_for (scene->workbench), SOL_OPTION_VALUE, frame % 100 ? 2 : 6);
+      sol_workbench_tool_press (scene->workbench, &pointer);
+    }
+  else
+    sol_workbench_tool_drag (scene->workbench, &pointer);
+}
+
+static void
+hover (Scene *scene, guint frame)
+{
+  const SolPointer pointer = wander (frame, 0);
+
+  sol_workbench_tool_hover (scene->workbench, &pointer);
+}
+
+static void
+pan (Scene *scene, guint frame)
+{
+  const SolPointer pointer = wander (frame, 0);
+
+  sol_map_view_centre_on (scene->map, pointer.x, pointer.y);
+}
+
+static void
+zoom (Scene *scene, guint frame)
+{
+  sol_map_view_zoom (scene->map, frame / 10 % 2 == 0 ? 1 : -1);
+}
+
+/* GTK only records what cairo is told, and would do the drawing later. */
+static void
+rasterise_overlays (GskRenderNode *node, cairo_t *cr)
+{
+  const GskRenderNodeType type = gsk_render_node_get_node_type (node);
+
+  if (type == GSK_CAIRO_NODE)
+    gsk_render_node_draw (node, cr);
+  else if (type == GSK_CLIP_NODE)
+    rasterise_overlays (gsk_clip_node_get_child (node), cr);
+  else if (type == GSK_TRANSFORM_NODE)
+    rasterise_overlays (gsk_transform_node_get_child (node), cr);
+  else if (type == GSK_CONTAINER_NODE)
+    for (guint i = 0; i < gsk_container_node_get_n_children (node); i++)
+      rasterise_overlays (gsk_container_node_get_child (node, i), cr);
+}
+
+static void
+draw_frame (guint frame, gpointer data)
+{
+  Scene *scene = data;
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+  GskRenderNode *node;
+
+  scene->what->step (scene, frame);
+  sol_map_view_snapshot_map (scene->map, snapshot);
+  node = gtk_snapshot_free_to_node (snapshot);
+  rasterise_overlays (node, scene->pixels);
+  gsk_render_node_unref (node);
+}
+
+static void
+run_case (Scene *scene, const SolScenario *world, const char *world_name)
+{
+  const Case *what = scene->what;
+  SolCellSet selection = { 0 };
+  SolBenchTime time;
+
+  sol_workbench_tool_cancel (scene->workbench);
+  sol_document_replace (sol_workbench_get_document (scene->workbench), world);
+  sol_shape_add (&selection, SOL_SHAPE_ELLIPSE, sol_cell (16, 14), sol_cell (48, 46));
+  sol_workbench_set_selection (scene->workbench, &selection);
+  sol_workbench_set_tool (scene->workbench, what->tool);
+  sol_studio_set (sol_studio_for (scene->workbench), SOL_OPTION_LAYER, what->layer);
+  if (what->zoom != 0)
+    sol_map_view_zoom (scene->map, what->zoom);
+  for (const gint64 until = g_get_monotonic_time () + G_USEC_PER_SEC / 3;
+       g_get_monotonic_time () < until;)
+    sol_test_wait_frame (scene->map);
+
+  time = sol_bench_time (draw_frame, scene, FRAMES);
+  sol_bench_row (time.p99, "ms", BUDGET_MS, "A frame while %s, %s world, p99 (median %.1f)",
+                 what->name, world_name, time.median);
+}
+
+int
+main (int argc, char **argv)
+{
+  static const Case cases[] = {
+    { "painting terrain", stroke, "brush", SOL_LAYER_TERRAIN, 0 },
+    { "painting terrain close up", stroke, "brush", SOL_LAYER_TERRAIN, 5 },
+    { "painting domains", stroke, "brush", SOL_LAYER_DOMAIN, 0 },
+    { "dragging a shape", stroke, "shapes", SOL_LAYER_TERRAIN, 0 },
+    { "previewing a fill", hover, "fill", SOL_LAYER_TERRAIN, 0 },
+    { "panning", pan, "brush", SOL_LAYER_TERRAIN, 5 },
+    { "zooming", zoom, "brush", SOL_LAYER_TERRAIN, 0 },
+  };
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 1280, 720);
+  Scene scene = { .pixels = cairo_create (surface) };
+
+  sol_test_window_init (&argc, &argv);
+  scene.workbench = sol_test_window_open (NULL);
+  scene.map = sol_editor_map (scene.workbench);
+  sol_studio_set (sol_studio_for (scene.workbench), SOL_OPTION_SIZE, 3);
+  for (SolViewLayer layer = 0; layer < SOL_N_VIEW_LAYERS; layer++)
+    sol_workbench_set_layer_shown (scene.workbench, layer, TRUE);
+
+  for (SolBenchWorld which = 0; which < SOL_BENCH_N_WORLDS; which++)
+    {
+      g_autoptr (SolScenario) world = sol_bench_world (which);
+
+      for (scene.what = cases; world != NULL && scene.what < cases + G_N_ELEMENTS (cases);
+           scene.what++)
+        run_case (&scene, world, sol_bench_world_name (which));
+    }
+  sol_test_window_close (scene.workbench);
+  cairo_destroy (scene.pixels);
+  cairo_surface_destroy (surface);
+  return 0;
+}
