@@ -191,7 +191,7 @@ paste_place (Paste *paste, const SolClipPiece *each, SolCell at, GError **error)
 {
   const bool manned = sol_piece_is_stronghold (each->piece);
   int slot = manned ? sol_armies_add_garrison (paste->scenario, at, error)
-                          : sol_armies_add_waypoint (paste->scenario, at, error);
+                    : sol_armies_add_waypoint (paste->scenario, at, error);
 
   if (slot < 0)
     return false;
@@ -263,9 +263,12 @@ sol_clip_paste (const SolClip *clip, SolScenario *scenario, SolSpot spot, const 
                 bool summon, GError **error)
 {
   g_autofree SolScenario *draft = sol_scenario_copy (scenario);
-  Paste paste = {
-    .clip = clip, .before = scenario, .scenario = draft, .spot = spot, .limits = limits, .summon = summon
-  };
+  Paste paste = { .clip = clip,
+                  .before = scenario,
+                  .scenario = draft,
+                  .spot = spot,
+                  .limits = limits,
+                  .summon = summon };
 
   memset (paste.domains, -1, sizeof paste.domains);
   memset (paste.lords, -1, sizeof paste.lords);

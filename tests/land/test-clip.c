@@ -73,7 +73,8 @@ test_paste_elsewhere (void)
   g_assert_cmpint (other->regiments[0].target, ==, west);
   lord = lord_at (other, sol_cell (32, 42));
   g_assert_cmpuint (lord->record.strength, ==, 33);
-  g_assert_cmpstr (sol_lord_name (other, (guint) (lord - other->lords)).text, ==, "the Lord of Ash");
+  g_assert_cmpstr (sol_lord_name (other, (guint) (lord - other->lords)).text, ==,
+                   "the Lord of Ash");
 }
 
 static void
@@ -247,7 +248,8 @@ test_damaged_bytes (void)
         data[i - size] = (guint8) g_test_rand_int ();
       clip = sol_clip_from_bytes (bad, NULL);
       refused += clip == NULL;
-      if (clip != NULL && sol_clip_paste (clip, scenario, (SolSpot){ 1, 1 }, &no_limits, true, NULL))
+      if (clip != NULL
+          && sol_clip_paste (clip, scenario, (SolSpot){ 1, 1 }, &no_limits, true, NULL))
         for (SolLayer layer = 0; layer < SOL_N_LAYERS; layer++)
           for (guint cell = 0; cell < 4 * SOL_WIDTH; cell++)
             g_assert_true (sol_layer_allows (layer, scenario->layers[layer][cell]));

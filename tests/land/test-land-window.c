@@ -258,7 +258,8 @@ check_replace (void)
   select_box (box (0, 1, 13, 61));
   sol_test_activate (bench, "find");
   g_assert_true (sol_test_shows (sol_editor_map (bench), "4 selected cells"));
-  gtk_widget_activate_action (sol_test_find (sol_editor_map (bench), "sought"), "find.replace", NULL);
+  gtk_widget_activate_action (sol_test_find (sol_editor_map (bench), "sought"), "find.replace",
+                              NULL);
   g_assert_cmpuint (count_terrain (SOL_TERRAIN_FOREST), ==, 6);
 }
 
@@ -288,11 +289,10 @@ check_tracing (void)
 static void
 test_tools (void)
 {
-  static void (*const checks[]) (void)
-      = { check_brush,    check_shapes_and_escape, check_selection,
-          check_move,     check_keyboard,          check_locks_and_limits,
-          check_replace,  check_tracing,           check_stamps,
-          check_paste_between_windows };
+  static void (*const checks[]) (
+      void) = { check_brush,    check_shapes_and_escape,    check_selection, check_move,
+                check_keyboard, check_locks_and_limits,     check_replace,   check_tracing,
+                check_stamps,   check_paste_between_windows };
 
   bench = sol_test_window_open (NULL);
   document = sol_workbench_get_document (bench);

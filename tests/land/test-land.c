@@ -22,7 +22,7 @@ assert_looks_like (const SolCellSet *cells, SolCell corner, const char *picture)
         sol_cell_set_add (&drawn, at);
       at = *picture == '/' ? sol_cell (corner.x, at.y + 1) : sol_cell_step (at, SOL_EAST);
     }
-  g_assert_cmpmem (cells, sizeof *cells, &drawn, sizeof drawn);
+  g_assert_cmpint (memcmp (cells, &drawn, sizeof *cells), ==, 0);
 }
 
 static void
@@ -129,11 +129,13 @@ test_limits (void)
   const SolLimits limits = { box (4, 4, 6, 6), SOL_PART_STRONGHOLDS | SOL_PART_OBJECTS };
 
   paint_box (scenario, SOL_LAYER_TERRAIN, box (5, 5, 5, 5), SOL_TERRAIN_KEEP);
-  g_assert_true (sol_land_fill (scenario, SOL_LAYER_TERRAIN, &all, SOL_TERRAIN_FOREST, &limits, NULL));
+  g_assert_true (
+      sol_land_fill (scenario, SOL_LAYER_TERRAIN, &all, SOL_TERRAIN_FOREST, &limits, NULL));
   g_assert_cmpuint (count_value (scenario, SOL_LAYER_TERRAIN, SOL_TERRAIN_FOREST), ==, 8);
   g_assert_cmpuint (sol_armies_count (scenario).strongholds, ==, 1);
 
-  g_assert_false (sol_land_fill (scenario, SOL_LAYER_TERRAIN, &all, SOL_TERRAIN_KEEP, &limits, NULL));
+  g_assert_false (
+      sol_land_fill (scenario, SOL_LAYER_TERRAIN, &all, SOL_TERRAIN_KEEP, &limits, NULL));
   g_assert_false (sol_land_fill (scenario, SOL_LAYER_OBJECT, &all, 1, &limits, &error));
   g_assert_error (error, SOL_LAND_ERROR, SOL_LAND_ERROR_LOCKED);
 }

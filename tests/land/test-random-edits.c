@@ -1,4 +1,5 @@
-/* Thousands of random edits to land and armies, through the document: undoing restores the bytes. */
+/* Thousands of random edits to land and armies, through the document: undoing restores the bytes.
+ */
 #include "editor/app/document.h"
 #include "engine/armies/orders.h"
 #include "engine/armies/roles.h"
@@ -40,7 +41,11 @@ any_locks (void)
 static SolLimits
 any_limits (void)
 {
-  return (SolLimits){ below (4) == 0 ? box (10, 10, 50, 50) : (SolCellSet){ 0 }, any_locks () };
+  SolLimits limits = { .locked = any_locks () };
+
+  if (below (4) == 0)
+    limits.within = box (10, 10, 50, 50);
+  return limits;
 }
 
 static gboolean
@@ -80,7 +85,8 @@ fill (SolScenario *scenario)
   SolCellSet cells = { 0 };
 
   sol_shape_flood (&cells, scenario, layer, any_cell (), &limits.within);
-  sol_land_fill (scenario, layer, &cells, (guint8) below (sol_layer_n_values (layer)), &limits, NULL);
+  sol_land_fill (scenario, layer, &cells, (guint8) below (sol_layer_n_values (layer)), &limits,
+                 NULL);
 }
 
 static void
@@ -177,8 +183,9 @@ assert_sound (const SolScenario *scenario)
 static void
 edit_once (SolDocument *document)
 {
-  static void (*const edits[]) (SolScenario *)
-      = { paint, paint, fill, erase, paste, move, add_piece, move_or_remove_piece, reorganise };
+  static void (*const edits[]) (SolScenario *) = {
+    paint, paint, fill, erase, paste, move, add_piece, move_or_remove_piece, reorganise
+  };
   g_autoptr (SolScenario) draft = sol_document_draft (document);
 
   edits[below (G_N_ELEMENTS (edits))](draft);
@@ -215,12 +222,12 @@ edit_and_undo (const SolScenario *start, guint n_edits, gboolean sound)
   while (sol_document_can_undo (document))
     sol_document_undo (document);
   sol_scenario_compile (now, &after);
-  g_assert_cmpmem (&after, sizeof after, &before, sizeof before);
-  g_assert_cmpmem (now, sizeof *now, start, sizeof *start);
+  g_assert_cmpint (memcmp (&after, &before, sizeof after), ==, 0);
+  g_assert_cmpint (memcmp (now, start, sizeof *now), ==, 0);
   g_assert_false (sol_document_is_modified (document));
 
   sol_document_go_to (document, steps);
-  g_assert_cmpmem (now, sizeof *now, end, sizeof *end);
+  g_assert_cmpint (memcmp (now, end, sizeof *now), ==, 0);
 }
 
 static void

@@ -61,9 +61,9 @@ offer (Board *board, const SolClip *clip)
 static void
 copy (SolWorkbench *workbench, gpointer board)
 {
-  g_autoptr (SolClip) clip = sol_clip_new (sol_workbench_get_scenario (workbench),
-                                           sol_workbench_get_selection (workbench),
-                                           get_parts (workbench), 0);
+  g_autoptr (SolClip) clip =
+      sol_clip_new (sol_workbench_get_scenario (workbench), sol_workbench_get_selection (workbench),
+                    get_parts (workbench), 0);
 
   offer (board, clip);
 }
@@ -87,13 +87,13 @@ cut (SolWorkbench *workbench, gpointer board)
                                             get_parts (workbench), limits.locked);
 
   offer (board, clip);
-  erase (workbench, _("Cut"));
+  erase (workbench, _ ("Cut"));
 }
 
 static void
 clear (SolWorkbench *workbench, gpointer board)
 {
-  erase (workbench, _("Delete"));
+  erase (workbench, _ ("Delete"));
 }
 
 static gboolean
@@ -107,7 +107,7 @@ lay_in_place (SolWorkbench *workbench, const SolClip *clip, gboolean summon, GEr
 
   if (!sol_clip_paste (clip, draft, spot, &limits, summon, error))
     return FALSE;
-  sol_document_edit (document, _("Paste"), draft);
+  sol_document_edit (document, _ ("Paste"), draft);
   sol_clip_get_cells (clip, spot, &cells);
   sol_workbench_set_selection (workbench, &cells);
   return TRUE;
@@ -136,8 +136,8 @@ on_read (GObject *stream, GAsyncResult *result, gpointer data)
   g_autoptr (Paste) paste = data;
   g_autoptr (GError) error = NULL;
   gsize size;
-  const gboolean read
-      = g_input_stream_read_all_finish (G_INPUT_STREAM (stream), result, &size, &error);
+  const gboolean read =
+      g_input_stream_read_all_finish (G_INPUT_STREAM (stream), result, &size, &error);
 
   if (!g_cancellable_is_cancelled (paste->cancellable) && !(read && receive (paste, size, &error)))
     sol_workbench_toast (paste->board->workbench, "%s", error->message);
@@ -147,15 +147,15 @@ static void
 on_opened (GObject *clipboard, GAsyncResult *result, gpointer data)
 {
   g_autoptr (Paste) paste = data;
-  g_autoptr (GInputStream) stream
-      = gdk_clipboard_read_finish (GDK_CLIPBOARD (clipboard), result, NULL, NULL);
+  g_autoptr (GInputStream) stream =
+      gdk_clipboard_read_finish (GDK_CLIPBOARD (clipboard), result, NULL, NULL);
 
   if (g_cancellable_is_cancelled (paste->cancellable))
     return;
   if (stream == NULL)
     {
       sol_workbench_toast (paste->board->workbench, "%s",
-                           _("The clipboard holds no piece of a map."));
+                           _ ("The clipboard holds no piece of a map."));
       return;
     }
   g_input_stream_read_all_async (stream, paste->data, sizeof paste->data, G_PRIORITY_DEFAULT,
@@ -214,13 +214,13 @@ void
 sol_clipboard_install (SolWorkbench *workbench)
 {
   static const SolActionInfo actions[] = {
-    { "cut", N_("Cut"), "<Ctrl>x", SOL_SECTION_EDIT, cut, 0 },
-    { "copy", N_("Copy"), "<Ctrl>c", SOL_SECTION_EDIT, copy, 0 },
-    { "paste", N_("Paste"), "<Ctrl>v", SOL_SECTION_EDIT, paste_by_hand, 0 },
-    { "paste-in-place", N_("Paste in Place"), "<Ctrl><Shift>v", SOL_SECTION_EDIT, paste_in_place,
+    { "cut", N_ ("Cut"), "<Ctrl>x", SOL_SECTION_EDIT, cut, 0 },
+    { "copy", N_ ("Copy"), "<Ctrl>c", SOL_SECTION_EDIT, copy, 0 },
+    { "paste", N_ ("Paste"), "<Ctrl>v", SOL_SECTION_EDIT, paste_by_hand, 0 },
+    { "paste-in-place", N_ ("Paste in Place"), "<Ctrl><Shift>v", SOL_SECTION_EDIT, paste_in_place,
       0 },
-    { "delete", N_("Delete"), "Delete", SOL_SECTION_EDIT, clear, 0 },
-    { "keep-stamp", N_("Keep as a Stamp…"), "<Ctrl>t", SOL_SECTION_EDIT,
+    { "delete", N_ ("Delete"), "Delete", SOL_SECTION_EDIT, clear, 0 },
+    { "keep-stamp", N_ ("Keep as a Stamp…"), "<Ctrl>t", SOL_SECTION_EDIT,
       sol_stamp_shelf_ask_to_keep, 0 },
   };
   Board *board = g_new0 (Board, 1);

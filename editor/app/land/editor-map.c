@@ -122,8 +122,8 @@ void
 sol_editor_map_add_toggle (SolWorkbench *workbench, const char *id, const char *label,
                            const char *accel, gboolean shown)
 {
-  sol_workbench_add_overlay (workbench, &(SolOverlayInfo){ id, label, accel, shown, 0, draw_nothing },
-                             NULL);
+  sol_workbench_add_overlay (workbench,
+                             &(SolOverlayInfo){ id, label, accel, shown, 0, draw_nothing }, NULL);
 }
 
 static void
@@ -159,26 +159,27 @@ static void
 add_commands (SolWorkbench *workbench, SolMapView *map)
 {
   static const SolActionInfo actions[] = {
-    { "zoom-in", N_("Zoom In"), "<Ctrl>plus <Ctrl>equal", SOL_SECTION_VIEW, zoom_in, 0 },
-      { "zoom-out", N_("Zoom Out"), "<Ctrl>minus", SOL_SECTION_VIEW, zoom_out, 0 },
-        { "zoom-fit", N_("Fit the Map"), "<Ctrl>0", SOL_SECTION_VIEW, zoom_to_fit, 0 },
-      };
+    { "zoom-in", N_ ("Zoom In"), "<Ctrl>plus <Ctrl>equal", SOL_SECTION_VIEW, zoom_in, 0 },
+    { "zoom-out", N_ ("Zoom Out"), "<Ctrl>minus", SOL_SECTION_VIEW, zoom_out, 0 },
+    { "zoom-fit", N_ ("Fit the Map"), "<Ctrl>0", SOL_SECTION_VIEW, zoom_to_fit, 0 },
+  };
   static const SolOverlayInfo selection = { "selection", NULL, NULL, TRUE, 100, draw_selection };
   static const char *const keys[][2] = {
-    { N_("Move the cursor"), "Left Right Up Down" },
-      { N_("Move the cursor eight cells"), "Home End Page_Up Page_Down" },
-        { N_("Use the tool; hold to drag"), "Return" },
-          { N_("Drag with the tool"), "<Shift>Left <Shift>Right" },
-            { N_("Right-click"), "Menu" }, { N_("Pan"), "<Ctrl>Left <Ctrl>Right" },
-                                              { N_("Hold to pan by dragging"), "space" },
-             };
+    { N_ ("Move the cursor"), "Left Right Up Down" },
+    { N_ ("Move the cursor eight cells"), "Home End Page_Up Page_Down" },
+    { N_ ("Use the tool; hold to drag"), "Return" },
+    { N_ ("Drag with the tool"), "<Shift>Left <Shift>Right" },
+    { N_ ("Right-click"), "Menu" },
+    { N_ ("Pan"), "<Ctrl>Left <Ctrl>Right" },
+    { N_ ("Hold to pan by dragging"), "space" },
+  };
 
   sol_workbench_add_actions (workbench, actions, G_N_ELEMENTS (actions), map);
   sol_workbench_add_overlay (workbench, &selection, NULL);
-  sol_editor_map_add_toggle (workbench, "grid", N_("Grid"), "<Ctrl>g", FALSE);
-  sol_editor_map_add_toggle (workbench, "labels", N_("Names on the Map"), NULL, TRUE);
+  sol_editor_map_add_toggle (workbench, "grid", N_ ("Grid"), "<Ctrl>g", FALSE);
+  sol_editor_map_add_toggle (workbench, "labels", N_ ("Names on the Map"), NULL, TRUE);
   for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
-    sol_workbench_describe_key (workbench, N_("Map"), keys[i][0], keys[i][1]);
+    sol_workbench_describe_key (workbench, N_ ("Map"), keys[i][0], keys[i][1]);
 }
 
 #define RELAY(source, signal, function, target)                                                    \

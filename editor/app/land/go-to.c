@@ -51,9 +51,9 @@ new_row (const SolFound *match)
 static void
 search (SolGoToCard *self)
 {
-  const guint count = sol_land_search (sol_workbench_get_scenario (self->workbench),
-                                       gtk_editable_get_text (self->entry), self->matches,
-                                       MAX_MATCHES);
+  const guint count =
+      sol_land_search (sol_workbench_get_scenario (self->workbench),
+                       gtk_editable_get_text (self->entry), self->matches, MAX_MATCHES);
   GtkListBoxRow *row;
 
   while ((row = gtk_list_box_get_row_at_index (self->list, 0)) != NULL)
@@ -149,8 +149,8 @@ open_card (SolWorkbench *workbench, gpointer data)
 void
 sol_go_to_install (SolWorkbench *workbench)
 {
-  static const SolActionInfo action
-      = { "go-to", N_("Go To…"), "<Ctrl>k", SOL_SECTION_VIEW, open_card, 0 };
+  static const SolActionInfo action = { "go-to",          N_ ("Go To…"), "<Ctrl>k",
+                                        SOL_SECTION_VIEW, open_card,     0 };
 
   sol_workbench_add_actions (workbench, &action, 1, NULL);
 }

@@ -27,14 +27,14 @@ static const struct
 {
   const char *title, *show, *lock;
 } words[SOL_N_VIEW_LAYERS] = {
-  { N_("Terrain"), N_("Show Terrain"), N_("Lock Terrain") },
-  { N_("Objects"), N_("Show Objects"), N_("Lock Objects") },
-  { N_("Domains"), N_("Show Domains"), N_("Lock Domains") },
-  { N_("Separators"), N_("Show Separators"), N_("Lock Separators") },
-  { N_("Lords"), N_("Show Lords"), N_("Lock Lords") },
-  { N_("Strongholds"), N_("Show Strongholds"), N_("Lock Strongholds") },
-  { N_("Regiments"), N_("Show Regiments"), N_("Lock Regiments") },
-  { N_("Routes"), N_("Show Routes"), N_("Lock Routes") },
+  { N_ ("Terrain"), N_ ("Show Terrain"), N_ ("Lock Terrain") },
+  { N_ ("Objects"), N_ ("Show Objects"), N_ ("Lock Objects") },
+  { N_ ("Domains"), N_ ("Show Domains"), N_ ("Lock Domains") },
+  { N_ ("Separators"), N_ ("Show Separators"), N_ ("Lock Separators") },
+  { N_ ("Lords"), N_ ("Show Lords"), N_ ("Lock Lords") },
+  { N_ ("Strongholds"), N_ ("Show Strongholds"), N_ ("Lock Strongholds") },
+  { N_ ("Regiments"), N_ ("Show Regiments"), N_ ("Lock Regiments") },
+  { N_ ("Routes"), N_ ("Show Routes"), N_ ("Lock Routes") },
 };
 
 static void
@@ -72,8 +72,8 @@ on_toggled (GtkToggleButton *toggle, SolLayersPanel *self)
 static GtkToggleButton *
 add_toggle (SolLayersPanel *self, AdwActionRow *row, const char *name)
 {
-  GtkWidget *toggle
-      = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "has-frame", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *toggle =
+      g_object_new (GTK_TYPE_TOGGLE_BUTTON, "has-frame", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
 
   sol_name_button (toggle, name, NULL);
   g_signal_connect (toggle, "toggled", G_CALLBACK (on_toggled), self);
@@ -89,7 +89,7 @@ show_tracing (SolLayersPanel *self)
   g_autofree char *name = g_filename_display_basename (tracing->path);
 
   self->updating = TRUE;
-  adw_preferences_row_set_title (self->picture, traced ? name : _("No picture"));
+  adw_preferences_row_set_title (self->picture, traced ? name : _ ("No picture"));
   gtk_widget_set_visible (self->opacity_row, traced);
   gtk_adjustment_set_value (self->opacity, tracing->opacity);
   self->updating = FALSE;
@@ -105,7 +105,7 @@ on_opacity_changed (SolLayersPanel *self)
     return;
   draft = sol_document_draft (document);
   draft->tracing.opacity = (guint8) gtk_adjustment_get_value (self->opacity);
-  sol_document_edit_merging (document, _("Fade Tracing Picture"), "tracing-opacity", draft);
+  sol_document_edit_merging (document, _ ("Fade Tracing Picture"), "tracing-opacity", draft);
 }
 
 static void
@@ -128,10 +128,10 @@ sol_layers_panel_init (SolLayersPanel *self)
   sol_name_buttons_from_tooltips (GTK_WIDGET (self));
   for (SolViewLayer layer = 0; layer < SOL_N_VIEW_LAYERS; layer++)
     {
-      AdwActionRow *row = sol_plain_row_new (_(words[layer].title), NULL);
+      AdwActionRow *row = sol_plain_row_new (_ (words[layer].title), NULL);
 
-      self->eyes[layer] = add_toggle (self, row, _(words[layer].show));
-      self->locks[layer] = add_toggle (self, row, _(words[layer].lock));
+      self->eyes[layer] = add_toggle (self, row, _ (words[layer].show));
+      self->locks[layer] = add_toggle (self, row, _ (words[layer].lock));
       gtk_list_box_append (self->layers, GTK_WIDGET (row));
     }
 }
@@ -154,8 +154,8 @@ build (SolWorkbench *workbench, gpointer data)
 void
 sol_layers_install (SolWorkbench *workbench)
 {
-  static const SolPanelInfo panel
-      = { "layers", N_("Layers"), "sol-layers-symbolic", SOL_AREA_RIGHT, build, 50 };
+  static const SolPanelInfo panel = { "layers",       N_ ("Layers"), "sol-layers-symbolic",
+                                      SOL_AREA_RIGHT, build,         50 };
 
   sol_workbench_add_panel (workbench, &panel, NULL);
 }

@@ -118,7 +118,7 @@ sol_minimap_init (SolMinimap *self)
   g_signal_connect (drag, "drag-update", G_CALLBACK (on_dragged), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drag));
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _("Minimap"), -1);
+                                  _ ("Minimap"), -1);
 }
 
 void
@@ -129,7 +129,7 @@ sol_minimap_install (SolWorkbench *workbench)
 
   self->workbench = workbench;
   sol_map_view_add_card (sol_editor_map (workbench), GTK_WIDGET (self));
-  sol_editor_map_add_toggle (workbench, "minimap", N_("Minimap"), NULL, TRUE);
+  sol_editor_map_add_toggle (workbench, "minimap", N_ ("Minimap"), NULL, TRUE);
   g_signal_connect_object (sol_workbench_get_document (workbench), "changed",
                            G_CALLBACK (follow_scenario), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (sol_editor_map (workbench), "viewport-changed", G_CALLBACK (follow_view),

@@ -54,7 +54,7 @@ lift (Mover *self)
   self->clip = sol_clip_lift (&self->base, &self->from, parts, limits.locked);
   if (self->clip == NULL)
     {
-      sol_workbench_toast (self->workbench, "%s", _("Select some cells first."));
+      sol_workbench_toast (self->workbench, "%s", _ ("Select some cells first."));
       return FALSE;
     }
   self->spot = (SolSpot){ self->clip->origin.x, self->clip->origin.y };
@@ -148,7 +148,7 @@ release (gpointer data, const SolPointer *pointer)
   Mover *self = data;
 
   if (cancel (self))
-    lay_down (self, self->dragged_to, _("Move Selection"));
+    lay_down (self, self->dragged_to, _ ("Move Selection"));
 }
 
 static void
@@ -189,25 +189,25 @@ turn (Mover *self, SolTurn way, const char *label)
 static void
 flip_across (SolWorkbench *workbench, gpointer self)
 {
-  turn (self, SOL_TURN_FLIP_ACROSS, _("Flip Horizontally"));
+  turn (self, SOL_TURN_FLIP_ACROSS, _ ("Flip Horizontally"));
 }
 
 static void
 flip_down (SolWorkbench *workbench, gpointer self)
 {
-  turn (self, SOL_TURN_FLIP_DOWN, _("Flip Vertically"));
+  turn (self, SOL_TURN_FLIP_DOWN, _ ("Flip Vertically"));
 }
 
 static void
 rotate_right (SolWorkbench *workbench, gpointer self)
 {
-  turn (self, SOL_TURN_RIGHT, _("Rotate Right"));
+  turn (self, SOL_TURN_RIGHT, _ ("Rotate Right"));
 }
 
 static void
 rotate_left (SolWorkbench *workbench, gpointer self)
 {
-  turn (self, SOL_TURN_LEFT, _("Rotate Left"));
+  turn (self, SOL_TURN_LEFT, _ ("Rotate Left"));
 }
 
 static void
@@ -223,17 +223,25 @@ void
 sol_move_tool_install (SolWorkbench *workbench)
 {
   static const SolToolOps tool = {
-    "move",         N_("Move"),         N_("Drag to move the selection"),
-    "sol-move-symbolic", "m",           "move",
-    SOL_TOOL_GROUP_SELECT, .press = press, .drag = drag,
-    .release = release, .cancel = cancel, .draw = draw,
+    "move",
+    N_ ("Move"),
+    N_ ("Drag to move the selection"),
+    "sol-move-symbolic",
+    "m",
+    "move",
+    SOL_TOOL_GROUP_SELECT,
+    .press = press,
+    .drag = drag,
+    .release = release,
+    .cancel = cancel,
+    .draw = draw,
     .build_options = build_options,
   };
   static const SolActionInfo actions[] = {
-    { "flip-across", N_("Flip Horizontally"), "x", SOL_SECTION_SELECT, flip_across, 0 },
-    { "flip-down", N_("Flip Vertically"), "y", SOL_SECTION_SELECT, flip_down, 0 },
-    { "rotate-right", N_("Rotate Right"), "z", SOL_SECTION_SELECT, rotate_right, 0 },
-    { "rotate-left", N_("Rotate Left"), "<Shift>z", SOL_SECTION_SELECT, rotate_left, 0 },
+    { "flip-across", N_ ("Flip Horizontally"), "x", SOL_SECTION_SELECT, flip_across, 0 },
+    { "flip-down", N_ ("Flip Vertically"), "y", SOL_SECTION_SELECT, flip_down, 0 },
+    { "rotate-right", N_ ("Rotate Right"), "z", SOL_SECTION_SELECT, rotate_right, 0 },
+    { "rotate-left", N_ ("Rotate Left"), "<Shift>z", SOL_SECTION_SELECT, rotate_left, 0 },
   };
   Mover *self = g_new0 (Mover, 1);
 

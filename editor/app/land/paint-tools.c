@@ -110,7 +110,8 @@ static void
 mix_coat (const Painter *self, const SolCellSet *cells, SolCoat *coat)
 {
   static const guint8 no_weights[SOL_MAX_LAYER_VALUES];
-  SolScatter scatter = { .density = (guint8) option (self, SOL_OPTION_DENSITY), .seed = self->seed };
+  SolScatter scatter = { .density = (guint8) option (self, SOL_OPTION_DENSITY),
+                         .seed = self->seed };
 
   memcpy (scatter.weights, sol_studio_get_mix (self->studio), sizeof scatter.weights);
   if (memcmp (scatter.weights, no_weights, sizeof no_weights) == 0)
@@ -153,10 +154,10 @@ describe_step (const Painter *self)
   const SolLayer layer = option (self, SOL_OPTION_LAYER);
 
   if (self->kind == ERASER)
-    return g_strdup_printf (_("Erase: %s"), sol_layer_title (layer));
+    return g_strdup_printf (_ ("Erase: %s"), sol_layer_title (layer));
   if (self->kind == SCATTER || (self->kind != BRUSH && option (self, SOL_OPTION_MIXED)))
-    return g_strdup_printf (_("Scatter: %s"), sol_layer_title (layer));
-  return g_strdup_printf (self->kind == FILL ? _("Fill: %s") : _("Paint: %s"),
+    return g_strdup_printf (_ ("Scatter: %s"), sol_layer_title (layer));
+  return g_strdup_printf (self->kind == FILL ? _ ("Fill: %s") : _ ("Paint: %s"),
                           sol_layer_value_name (sol_workbench_get_scenario (self->workbench), layer,
                                                 (guint8) option (self, SOL_OPTION_VALUE))
                               .text);
@@ -324,8 +325,8 @@ get_ghost (Painter *self, guint8 value, int side, int scale)
     {
       cairo_t *cr;
 
-      self->ghosts[value]
-          = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, self->ghost_side, self->ghost_side);
+      self->ghosts[value] =
+          cairo_image_surface_create (CAIRO_FORMAT_ARGB32, self->ghost_side, self->ghost_side);
       cairo_surface_set_device_scale (self->ghosts[value], scale, scale);
       cr = cairo_create (self->ghosts[value]);
       sol_swatch_draw (cr, layer, value, side);
@@ -396,11 +397,8 @@ static GtkWidget *
 build_options (gpointer data)
 {
   static const char *const rows[N_KINDS] = {
-    [BRUSH] = "size mirror",
-    [SCATTER] = "size mirror density mix",
-    [ERASER] = "size mirror",
-    [FILL] = "mirror mixed",
-    [SHAPES] = "shape size mirror mixed",
+    [BRUSH] = "size mirror", [SCATTER] = "size mirror density mix", [ERASER] = "size mirror",
+    [FILL] = "mirror mixed", [SHAPES] = "shape size mirror mixed",
   };
   const Painter *self = data;
 
@@ -435,24 +433,24 @@ shrink_brush (SolWorkbench *workbench, gpointer studio)
   .build_options = build_options
 
 static const SolToolOps tools[N_KINDS] = {
-  { "brush", N_("Brush"), N_("Drag to paint, right-click to pick"), "sol-brush-symbolic", "b",
+  { "brush", N_ ("Brush"), N_ ("Drag to paint, right-click to pick"), "sol-brush-symbolic", "b",
     PAINTS },
-  { "scatter", N_("Scatter"), N_("Drag to sprinkle; the palette adds to the mix"),
+  { "scatter", N_ ("Scatter"), N_ ("Drag to sprinkle; the palette adds to the mix"),
     "sol-scatter-symbolic", "d", PAINTS },
-  { "eraser", N_("Eraser"), N_("Drag to clear the palette’s layer"), "sol-eraser-symbolic", "e",
+  { "eraser", N_ ("Eraser"), N_ ("Drag to clear the palette’s layer"), "sol-eraser-symbolic", "e",
     PAINTS },
-  { "fill", N_("Fill"), N_("Click to fill; with Shift, the whole selection"), "sol-fill-symbolic",
+  { "fill", N_ ("Fill"), N_ ("Click to fill; with Shift, the whole selection"), "sol-fill-symbolic",
     "f", PAINTS },
-  { "shapes", N_("Shapes"), N_("Drag a shape; Shift keeps it regular"), "sol-shapes-symbolic", "p",
-    PAINTS, .key = next_shape },
+  { "shapes", N_ ("Shapes"), N_ ("Drag a shape; Shift keeps it regular"), "sol-shapes-symbolic",
+    "p", PAINTS, .key = next_shape },
 };
 
 void
 sol_paint_tools_install (SolWorkbench *workbench)
 {
   static const SolActionInfo actions[] = {
-    { "brush-larger", N_("Larger Brush"), "bracketright", SOL_SECTION_NONE, grow_brush, 0 },
-    { "brush-smaller", N_("Smaller Brush"), "bracketleft", SOL_SECTION_NONE, shrink_brush, 0 },
+    { "brush-larger", N_ ("Larger Brush"), "bracketright", SOL_SECTION_NONE, grow_brush, 0 },
+    { "brush-smaller", N_ ("Smaller Brush"), "bracketleft", SOL_SECTION_NONE, shrink_brush, 0 },
   };
   SolStudio *studio = sol_studio_for (workbench);
   Painter *painters = g_new0 (Painter, N_KINDS);

@@ -34,10 +34,10 @@ static guint
 list_values (SolLayer layer, guint8 values[SOL_MAX_LAYER_VALUES])
 {
   static const guint8 terrains[] = {
-    SOL_TERRAIN_PLAINS, SOL_TERRAIN_DOWNS,    SOL_TERRAIN_FOREST, SOL_TERRAIN_MOUNTAINS,
-    SOL_TERRAIN_WASTES, SOL_TERRAIN_LAKE,     SOL_TERRAIN_CITADEL, SOL_TERRAIN_KEEP,
-    SOL_TERRAIN_TOWER,  SOL_TERRAIN_VILLAGE,  SOL_TERRAIN_SNOWHALL, SOL_TERRAIN_RUIN,
-    SOL_TERRAIN_HENGE,  SOL_TERRAIN_LITH,     SOL_TERRAIN_CAVERN,
+    SOL_TERRAIN_PLAINS, SOL_TERRAIN_DOWNS,   SOL_TERRAIN_FOREST,   SOL_TERRAIN_MOUNTAINS,
+    SOL_TERRAIN_WASTES, SOL_TERRAIN_LAKE,    SOL_TERRAIN_CITADEL,  SOL_TERRAIN_KEEP,
+    SOL_TERRAIN_TOWER,  SOL_TERRAIN_VILLAGE, SOL_TERRAIN_SNOWHALL, SOL_TERRAIN_RUIN,
+    SOL_TERRAIN_HENGE,  SOL_TERRAIN_LITH,    SOL_TERRAIN_CAVERN,
   };
   const guint count = sol_layer_n_values (layer);
 
@@ -62,8 +62,8 @@ new_choice (SolPalette *self, SolLayer layer, guint8 value)
 {
   const SolPhrase name = sol_layer_value_name (get_scenario (self->studio), layer, value);
   const gboolean listed = layer == SOL_LAYER_DOMAIN;
-  GtkWidget *box
-      = gtk_box_new (listed ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL, listed ? 5 : 2);
+  GtkWidget *box =
+      gtk_box_new (listed ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL, listed ? 5 : 2);
   GtkWidget *child = g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", box, NULL);
 
   gtk_box_append (GTK_BOX (box), sol_swatch_new (layer, value, listed ? 18 : 38));
@@ -233,17 +233,18 @@ choose_layer (SolWorkbench *workbench, gpointer layer)
 void
 sol_palette_install (SolWorkbench *workbench)
 {
-  static const SolPanelInfo panel = { "palette", N_("Palette"), NULL, SOL_AREA_LEFT, build, 0 };
+  static const SolPanelInfo panel = { "palette", N_ ("Palette"), NULL, SOL_AREA_LEFT, build, 0 };
   static const SolActionInfo layers[SOL_N_LAYERS] = {
-    { "paint-terrain", N_("Paint Terrain"), "1", SOL_SECTION_NONE, choose_layer, 0 },
-    { "paint-objects", N_("Paint Objects"), "2", SOL_SECTION_NONE, choose_layer, 0 },
-    { "paint-domains", N_("Paint Domains"), "3", SOL_SECTION_NONE, choose_layer, 0 },
-    { "paint-separators", N_("Paint Separators"), "4", SOL_SECTION_NONE, choose_layer, 0 },
-    { "paint-mist", N_("Paint Mist"), "5", SOL_SECTION_NONE, choose_layer, 0 },
+    { "paint-terrain", N_ ("Paint Terrain"), "1", SOL_SECTION_NONE, choose_layer, 0 },
+    { "paint-objects", N_ ("Paint Objects"), "2", SOL_SECTION_NONE, choose_layer, 0 },
+    { "paint-domains", N_ ("Paint Domains"), "3", SOL_SECTION_NONE, choose_layer, 0 },
+    { "paint-separators", N_ ("Paint Separators"), "4", SOL_SECTION_NONE, choose_layer, 0 },
+    { "paint-mist", N_ ("Paint Mist"), "5", SOL_SECTION_NONE, choose_layer, 0 },
   };
   static const SolActionInfo steps[] = {
-    { "next-paint", N_("Next in the Palette"), "period", SOL_SECTION_NONE, next_value, 0 },
-    { "previous-paint", N_("Previous in the Palette"), "comma", SOL_SECTION_NONE, previous_value, 0 },
+    { "next-paint", N_ ("Next in the Palette"), "period", SOL_SECTION_NONE, next_value, 0 },
+    { "previous-paint", N_ ("Previous in the Palette"), "comma", SOL_SECTION_NONE, previous_value,
+      0 },
   };
 
   sol_workbench_add_panel (workbench, &panel, sol_studio_for (workbench));

@@ -15,9 +15,9 @@ describe_cell (const SolScenario *scenario, SolCell cell)
   sol_scenario_compile (scenario, &image);
   g_string_printf (text, "%u,%u  %s  ·  ", cell.x, cell.y, sol_place_name (scenario, cell).text);
   if (object != SOL_OBJECT_NOTHING)
-    g_string_append_printf (text, "%s  ·  ", _(sol_objects[object].label));
+    g_string_append_printf (text, "%s  ·  ", _ (sol_objects[object].label));
   /* Translators: the cell's two bytes, each with its address in the Spectrum's memory. */
-  g_string_append_printf (text, _("%u at %u, %u at %u"), image.land[index],
+  g_string_append_printf (text, _ ("%u at %u, %u at %u"), image.land[index],
                           SOL_ADDRESS_OF (land) + index, image.domains[index],
                           SOL_ADDRESS_OF (domains) + index);
   return g_string_free (text, FALSE);
@@ -41,9 +41,9 @@ update (SolWorkbench *workbench)
 void
 sol_readout_install (SolWorkbench *workbench)
 {
-  GtkWidget *readout = g_object_new (GTK_TYPE_INSCRIPTION, "min-chars", 20, "nat-chars", 76,
-                                     "text-overflow", GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_MIDDLE,
-                                     "name", "readout", NULL);
+  GtkWidget *readout =
+      g_object_new (GTK_TYPE_INSCRIPTION, "min-chars", 20, "nat-chars", 76, "text-overflow",
+                    GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_MIDDLE, "name", "readout", NULL);
 
   gtk_widget_add_css_class (readout, "numeric");
   sol_workbench_keep (workbench, "readout", readout, NULL);

@@ -123,7 +123,7 @@ replace_found (GtkWidget *widget, const char *action, GVariant *parameter)
   gtk_widget_grab_focus (GTK_WIDGET (self->sought));
   if (sol_land_fill (draft, get_layer (self), &self->found, get_value (self, self->replacement),
                      &limits, &error))
-    sol_document_edit (document, _("Replace All"), draft);
+    sol_document_edit (document, _ ("Replace All"), draft);
   else
     sol_workbench_toast (self->workbench, "%s", error->message);
 }
@@ -208,8 +208,9 @@ draw_found (SolWorkbench *workbench, cairo_t *cr, const SolViewport *viewport, g
 void
 sol_replace_install (SolWorkbench *workbench)
 {
-  static const SolActionInfo action
-      = { "find", N_("Find and Replace…"), "<Ctrl>f", SOL_SECTION_EDIT, open_card, 0 };
+  static const SolActionInfo action = { "find",    N_ ("Find and Replace…"),
+                                        "<Ctrl>f", SOL_SECTION_EDIT,
+                                        open_card, 0 };
   static const SolOverlayInfo overlay = { "found", NULL, NULL, TRUE, 101, draw_found };
 
   sol_workbench_add_actions (workbench, &action, 1, NULL);

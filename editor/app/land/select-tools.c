@@ -170,11 +170,11 @@ invert_selection (SolWorkbench *workbench, gpointer data)
   .build_options = build_options
 
 static const SolToolOps tools[N_KINDS] = {
-  { "select", N_("Select"), N_("Drag a rectangle; Shift adds, Ctrl subtracts"),
+  { "select", N_ ("Select"), N_ ("Drag a rectangle; Shift adds, Ctrl subtracts"),
     "sol-select-symbolic", "r", SELECTS },
-  { "wand", N_("Wand"), N_("Click a patch of the palette’s layer"), "sol-wand-symbolic", "w",
+  { "wand", N_ ("Wand"), N_ ("Click a patch of the palette’s layer"), "sol-wand-symbolic", "w",
     SELECTS },
-  { "select-same", N_("Select Same"), N_("Click a cell to select all that are like it"),
+  { "select-same", N_ ("Select Same"), N_ ("Click a cell to select all that are like it"),
     "sol-select-same-symbolic", "s", SELECTS },
 };
 
@@ -182,9 +182,10 @@ void
 sol_select_tools_install (SolWorkbench *workbench)
 {
   static const SolActionInfo actions[] = {
-    { "select-all", N_("Select All"), "<Ctrl>a", SOL_SECTION_SELECT, select_all, 0 },
-    { "select-none", N_("Select None"), "<Ctrl><Shift>a", SOL_SECTION_SELECT, select_none, 0 },
-    { "select-invert", N_("Invert Selection"), "<Ctrl>i", SOL_SECTION_SELECT, invert_selection, 0 },
+    { "select-all", N_ ("Select All"), "<Ctrl>a", SOL_SECTION_SELECT, select_all, 0 },
+    { "select-none", N_ ("Select None"), "<Ctrl><Shift>a", SOL_SECTION_SELECT, select_none, 0 },
+    { "select-invert", N_ ("Invert Selection"), "<Ctrl>i", SOL_SECTION_SELECT, invert_selection,
+      0 },
   };
   Selector *selectors = g_new0 (Selector, N_KINDS);
 

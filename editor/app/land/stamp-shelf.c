@@ -38,7 +38,7 @@ on_row_activated (SolStampShelf *self, GtkListBoxRow *row)
   SolClip *clip = sol_stamps_load (name_of (row), &error);
 
   if (clip == NULL)
-    sol_workbench_show_error (self->workbench, _("Could Not Read the Stamp"), error);
+    sol_workbench_show_error (self->workbench, _ ("Could Not Read the Stamp"), error);
   else
     sol_stamp_tool_hold (self->workbench, clip, FALSE);
 }
@@ -52,19 +52,19 @@ on_delete_confirmed (GtkWidget *row)
   if (sol_stamps_delete (name_of (row), &error))
     gtk_list_box_remove (self->list, row);
   else
-    sol_workbench_show_error (self->workbench, _("Could Not Delete the Stamp"), error);
+    sol_workbench_show_error (self->workbench, _ ("Could Not Delete the Stamp"), error);
 }
 
 static void
 ask_to_delete (GtkWidget *row)
 {
-  static const SolAnswer answers[] = { { "cancel", N_("_Cancel"), ADW_RESPONSE_DEFAULT },
-                                       { "delete", N_("_Delete"), ADW_RESPONSE_DESTRUCTIVE },
+  static const SolAnswer answers[] = { { "cancel", N_ ("_Cancel"), ADW_RESPONSE_DEFAULT },
+                                       { "delete", N_ ("_Delete"), ADW_RESPONSE_DESTRUCTIVE },
                                        { 0 } };
   SolStampShelf *self = SOL_STAMP_SHELF (gtk_widget_get_ancestor (row, SOL_TYPE_STAMP_SHELF));
-  g_autofree char *body = g_strdup_printf (_("“%s” will be gone for good."), name_of (row));
+  g_autofree char *body = g_strdup_printf (_ ("“%s” will be gone for good."), name_of (row));
 
-  g_signal_connect_object (sol_ask (self->workbench, _("Delete the Stamp?"), body, answers),
+  g_signal_connect_object (sol_ask (self->workbench, _ ("Delete the Stamp?"), body, answers),
                            "response::delete", G_CALLBACK (on_delete_confirmed), row,
                            G_CONNECT_SWAPPED);
 }
@@ -88,7 +88,7 @@ new_row (const char *name)
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name", "user-trash-symbolic",
                                     "has-frame", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
 
-  sol_name_button (button, _("Delete Stamp"), NULL);
+  sol_name_button (button, _ ("Delete Stamp"), NULL);
   g_signal_connect_swapped (button, "clicked", G_CALLBACK (ask_to_delete), row);
   adw_action_row_set_title_lines (row, 2);
   adw_action_row_add_prefix (row, new_thumbnail (name));
@@ -113,9 +113,9 @@ refill (SolStampShelf *self)
 static SolClip *
 copy_selection (SolWorkbench *workbench)
 {
-  return sol_clip_new (sol_workbench_get_scenario (workbench),
-                       sol_workbench_get_selection (workbench),
-                       sol_studio_get (sol_studio_for (workbench), SOL_OPTION_PARTS) & ~(guint) SOL_PART_LORDS, 0);
+  return sol_clip_new (
+      sol_workbench_get_scenario (workbench), sol_workbench_get_selection (workbench),
+      sol_studio_get (sol_studio_for (workbench), SOL_OPTION_PARTS) & ~(guint) SOL_PART_LORDS, 0);
 }
 
 static void
@@ -129,9 +129,9 @@ on_named (AdwMessageDialog *dialog, const char *response, SolWorkbench *workbenc
 
   if (clip == NULL)
     return;
-  if (!sol_stamps_save (*name != '\0' ? name : _("Stamp"), clip, &error))
+  if (!sol_stamps_save (*name != '\0' ? name : _ ("Stamp"), clip, &error))
     {
-      sol_workbench_show_error (workbench, _("Could Not Keep the Stamp"), error);
+      sol_workbench_show_error (workbench, _ ("Could Not Keep the Stamp"), error);
       return;
     }
   if (shelf != NULL)
@@ -142,15 +142,15 @@ on_named (AdwMessageDialog *dialog, const char *response, SolWorkbench *workbenc
 void
 sol_stamp_shelf_ask_to_keep (SolWorkbench *workbench, gpointer unused)
 {
-  static const SolAnswer answers[] = { { "cancel", N_("_Cancel"), ADW_RESPONSE_DEFAULT },
-                                       { "keep", N_("_Keep"), ADW_RESPONSE_SUGGESTED },
+  static const SolAnswer answers[] = { { "cancel", N_ ("_Cancel"), ADW_RESPONSE_DEFAULT },
+                                       { "keep", N_ ("_Keep"), ADW_RESPONSE_SUGGESTED },
                                        { 0 } };
-  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "placeholder-text", _("Name"), "max-length",
+  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "placeholder-text", _ ("Name"), "max-length",
                                    SOL_MAX_STAMP_NAME, "activates-default", TRUE, NULL);
-  AdwMessageDialog *dialog = sol_ask (workbench, _("Keep as a Stamp"),
-                                      _("It will be at hand in every scenario."), answers);
+  AdwMessageDialog *dialog = sol_ask (workbench, _ ("Keep as a Stamp"),
+                                      _ ("It will be at hand in every scenario."), answers);
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (entry), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Name"),
+  gtk_accessible_update_property (GTK_ACCESSIBLE (entry), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Name"),
                                   -1);
   adw_message_dialog_set_extra_child (dialog, entry);
   gtk_widget_grab_focus (entry);

@@ -1,4 +1,5 @@
-/* The stamp tool, which holds what was pasted or chosen among the stamps, and lays it at a click. */
+/* The stamp tool, which holds what was pasted or chosen among the stamps, and lays it at a click.
+ */
 #include "editor/app/land/stamp-tool.h"
 
 #include <glib/gi18n-lib.h>
@@ -84,7 +85,7 @@ release (gpointer data, const SolPointer *pointer)
   if (pointer->button != GDK_BUTTON_PRIMARY)
     put_away (self);
   else if (self->clip == NULL)
-    sol_workbench_toast (self->workbench, "%s", _("Choose a stamp, or paste something, first."));
+    sol_workbench_toast (self->workbench, "%s", _ ("Choose a stamp, or paste something, first."));
   else if (pointer->on_map)
     {
       self->at = pointer->cell;
@@ -92,7 +93,7 @@ release (gpointer data, const SolPointer *pointer)
       if (draft == NULL)
         sol_workbench_toast (self->workbench, "%s", error->message);
       else
-        sol_document_edit (sol_workbench_get_document (self->workbench), _("Paste"), draft);
+        sol_document_edit (sol_workbench_get_document (self->workbench), _ ("Paste"), draft);
     }
 }
 
@@ -180,12 +181,21 @@ free_stamper (gpointer data)
 void
 sol_stamp_tool_install (SolWorkbench *workbench)
 {
-  static const SolToolOps tool = {
-    TOOL_ID, N_("Stamp"), N_("Click to place; X, Y and Z turn it; Esc puts it away"),
-    "sol-stamp-symbolic", "t", "copy", SOL_TOOL_GROUP_PAINT, .press = hover, .drag = hover,
-    .release = release, .hover = hover, .key = key, .cancel = cancel, .draw = draw,
-    .build_options = build_options
-  };
+  static const SolToolOps tool = { TOOL_ID,
+                                   N_ ("Stamp"),
+                                   N_ ("Click to place; X, Y and Z turn it; Esc puts it away"),
+                                   "sol-stamp-symbolic",
+                                   "t",
+                                   "copy",
+                                   SOL_TOOL_GROUP_PAINT,
+                                   .press = hover,
+                                   .drag = hover,
+                                   .release = release,
+                                   .hover = hover,
+                                   .key = key,
+                                   .cancel = cancel,
+                                   .draw = draw,
+                                   .build_options = build_options };
   Stamper *self = g_new0 (Stamper, 1);
 
   self->workbench = workbench;

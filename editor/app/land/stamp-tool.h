@@ -1,4 +1,5 @@
-/* The stamp tool, which holds what was pasted or chosen among the stamps, and lays it at a click. */
+/* The stamp tool, which holds what was pasted or chosen among the stamps, and lays it at a click.
+ */
 #pragma once
 
 #include "editor/app/workbench.h"

@@ -49,10 +49,10 @@ static GParamSpec *properties[SOL_N_OPTIONS];
 const char *
 sol_layer_title (SolLayer layer)
 {
-  static const char *const titles[SOL_N_LAYERS]
-      = { N_("Terrain"), N_("Objects"), N_("Domains"), N_("Separators"), N_("Mist") };
+  static const char *const titles[SOL_N_LAYERS] = { N_ ("Terrain"), N_ ("Objects"), N_ ("Domains"),
+                                                    N_ ("Separators"), N_ ("Mist") };
 
-  return _(titles[layer]);
+  return _ (titles[layer]);
 }
 
 SolWorkbench *
@@ -175,8 +175,8 @@ add_actions (SolStudio *self)
 
   for (SolOption i = SOL_OPTION_LAYER; i < SOL_N_OPTIONS; i++)
     {
-      g_autoptr (GPropertyAction) action
-          = g_property_action_new (option_info[i].name, self, option_info[i].name);
+      g_autoptr (GPropertyAction) action =
+          g_property_action_new (option_info[i].name, self, option_info[i].name);
 
       g_action_map_add_action (G_ACTION_MAP (group), G_ACTION (action));
     }

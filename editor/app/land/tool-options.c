@@ -37,7 +37,7 @@ new_weight_row (SolStudio *studio, guint8 value)
   const SolLayer layer = sol_studio_get (studio, SOL_OPTION_LAYER);
   const SolPhrase name = sol_layer_value_name (
       sol_workbench_get_scenario (sol_studio_get_workbench (studio)), layer, value);
-  g_autofree char *purpose = g_strdup_printf (_("Weight: %s"), name.text);
+  g_autofree char *purpose = g_strdup_printf (_ ("Weight: %s"), name.text);
   GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
   GtkWidget *spin = gtk_spin_button_new_with_range (0, MAX_WEIGHT, 1);
 
@@ -142,14 +142,14 @@ new_part_check (SolStudio *studio, SolParts part, const char *label)
 static void
 fill_parts (GtkGrid *grid, SolStudio *studio)
 {
-  static const char *const pieces[]
-      = { N_("Lords"), N_("Strongholds"), N_("Regiments"), N_("Routes") };
+  static const char *const pieces[] = { N_ ("Lords"), N_ ("Strongholds"), N_ ("Regiments"),
+                                        N_ ("Routes") };
 
   for (SolLayer layer = 0; layer < SOL_N_LAYERS; layer++)
     gtk_grid_attach (grid, new_part_check (studio, sol_layer_part (layer), sol_layer_title (layer)),
                      0, (int) layer + 1, 1, 1);
   for (guint i = 0; i < G_N_ELEMENTS (pieces); i++)
-    gtk_grid_attach (grid, new_part_check (studio, SOL_PART_LORDS << i, _(pieces[i])), 1,
+    gtk_grid_attach (grid, new_part_check (studio, SOL_PART_LORDS << i, _ (pieces[i])), 1,
                      (int) i + 1, 1, 1);
 }
 
@@ -167,8 +167,9 @@ sol_tool_options_new (SolStudio *studio, const char *rows)
   g_assert_no_error (error);
   for (GStrv id = ids; *id != NULL; id++)
     {
-      GtkWidget *row = g_str_equal (*id, "mix") ? new_mix (studio)
-                                                : GTK_WIDGET (gtk_builder_get_object (builder, *id));
+      GtkWidget *row = g_str_equal (*id, "mix")
+                           ? new_mix (studio)
+                           : GTK_WIDGET (gtk_builder_get_object (builder, *id));
 
       if (g_str_equal (*id, "parts"))
         fill_parts (GTK_GRID (row), studio);

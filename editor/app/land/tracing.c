@@ -41,7 +41,7 @@ decode (const char *path, GError **error)
   if (pixbuf != NULL)
     return gdk_pixbuf_apply_embedded_orientation (pixbuf);
   g_set_error (error, SOL_IO_ERROR, SOL_IO_ERROR_DAMAGED,
-               _("%s is not a picture that can be read. Save it as PNG or JPEG."), path);
+               _ ("%s is not a picture that can be read. Save it as PNG or JPEG."), path);
   return NULL;
 }
 
@@ -70,8 +70,8 @@ load_in_thread (GTask *task, gpointer source, gpointer path, GCancellable *cance
 static void
 load (Tracer *self, const char *path, GAsyncReadyCallback done)
 {
-  g_autoptr (GTask) task
-      = g_task_new (NULL, sol_workbench_get_cancellable (self->workbench), done, self);
+  g_autoptr (GTask) task =
+      g_task_new (NULL, sol_workbench_get_cancellable (self->workbench), done, self);
 
   g_task_set_task_data (task, g_strdup (path), g_free);
   g_task_run_in_thread (task, load_in_thread);
@@ -85,7 +85,7 @@ finish_loading (GAsyncResult *result, Tracer *self)
   cairo_surface_t *picture = g_task_propagate_pointer (G_TASK (result), &error);
 
   if (picture == NULL && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    sol_workbench_toast (self->workbench, _("No tracing picture: %s"), error->message);
+    sol_workbench_toast (self->workbench, _ ("No tracing picture: %s"), error->message);
   return picture;
 }
 
@@ -154,7 +154,7 @@ on_first_loaded (GObject *source, GAsyncResult *result, gpointer data)
   sol_workbench_set_action_enabled (self->workbench, "remove-tracing", TRUE);
   sol_workbench_set_overlay_shown (self->workbench, "tracing", TRUE);
   set_picture (self, picture);
-  sol_document_edit (sol_workbench_get_document (self->workbench), _("Choose Tracing Picture"),
+  sol_document_edit (sol_workbench_get_document (self->workbench), _ ("Choose Tracing Picture"),
                      draft);
 }
 
@@ -167,13 +167,13 @@ on_chosen (SolWorkbench *workbench, const char *path, gpointer self)
     load (self, path, on_first_loaded);
   else
     sol_workbench_toast (workbench, "%s",
-                         _("A scenario cannot hold that picture’s path. Move it or rename it."));
+                         _ ("A scenario cannot hold that picture’s path. Move it or rename it."));
 }
 
 static void
 choose (SolWorkbench *workbench, gpointer self)
 {
-  const SolFileRequest request = { _("Choose a Picture to Trace"), NULL, _("Pictures"),
+  const SolFileRequest request = { _ ("Choose a Picture to Trace"), NULL, _ ("Pictures"),
                                    "png jpg jpeg gif bmp tif tiff svg" };
 
   sol_workbench_choose_file (workbench, &request, on_chosen, self, NULL);
@@ -185,7 +185,7 @@ remove_picture (SolWorkbench *workbench, gpointer self)
   g_autoptr (SolScenario) draft = sol_document_draft (sol_workbench_get_document (workbench));
 
   memset (&draft->tracing, 0, sizeof draft->tracing);
-  sol_document_edit (sol_workbench_get_document (workbench), _("Remove Tracing Picture"), draft);
+  sol_document_edit (sol_workbench_get_document (workbench), _ ("Remove Tracing Picture"), draft);
 }
 
 static void
@@ -201,8 +201,8 @@ void
 sol_tracing_install (SolWorkbench *workbench)
 {
   static const SolActionInfo actions[] = {
-    { "choose-tracing", N_("Trace a Picture…"), NULL, SOL_SECTION_VIEW, choose, 0 },
-    { "remove-tracing", N_("Remove Tracing Picture"), NULL, SOL_SECTION_NONE, remove_picture, 0 },
+    { "choose-tracing", N_ ("Trace a Picture…"), NULL, SOL_SECTION_VIEW, choose, 0 },
+    { "remove-tracing", N_ ("Remove Tracing Picture"), NULL, SOL_SECTION_NONE, remove_picture, 0 },
   };
   Tracer *self = g_new0 (Tracer, 1);
 
@@ -211,7 +211,7 @@ sol_tracing_install (SolWorkbench *workbench)
   sol_workbench_keep (workbench, "tracing", self, free_tracer);
   sol_workbench_add_actions (workbench, actions, G_N_ELEMENTS (actions), self);
   sol_workbench_set_action_enabled (workbench, "remove-tracing", FALSE);
-  sol_editor_map_add_toggle (workbench, "tracing", N_("Tracing Picture"), NULL, TRUE);
+  sol_editor_map_add_toggle (workbench, "tracing", N_ ("Tracing Picture"), NULL, TRUE);
   g_signal_connect_swapped (workbench, "layers-changed", G_CALLBACK (follow_toggle), self);
   g_signal_connect_swapped (sol_workbench_get_document (workbench), "changed",
                             G_CALLBACK (follow_scenario), self);
