@@ -6,12 +6,13 @@
 
 #include "engine/play/event.h"
 #include "engine/play/random.h"
+#include "engine/world/relic.h"
 #include "engine/world/scenario.h"
 
 enum
 {
   SOL_MEN_TRANSFER = 20, /* units that one take or post moves */
-  SOL_NO_GARRISON = G_MAXUINT8,
+  SOL_CROWD_LIMIT = 29, /* free armies on a cell that keep a lord out */
 };
 
 /* What the engine keeps for a cell, so that it never scans a table to take a step. */
@@ -93,6 +94,12 @@ sol_game_is_self_willed (const SolGame *game, guint lord)
 
   return game->rules.revenge && lord >= SOL_N_COMPANIONS && record->command == SOL_COMMAND_NONE
          && sol_lord_is_present (record);
+}
+
+static inline bool
+sol_game_is_charmed (const SolGame *game, guint lord, SolSpellEffect effect)
+{
+  return (game->house.charms[lord] >> effect & 1) != 0;
 }
 
 void sol_game_muster (const SolGame *game, SolCell cell, SolMuster *muster);

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "engine/play/game.h"
-#include "engine/world/relic.h"
 
 /* Builds the event only if somebody listens. */
 #define SOL_EMIT(listener, ...)                                                                    \
@@ -15,7 +14,6 @@
 
 enum
 {
-  SOL_CROWD_LIMIT = 29, /* free armies on a cell that keep a lord out */
   SOL_STACK_LIMIT = 31, /* enemy armies on a cell that keep a regiment out */
   SOL_NO_STEP = -1,
 };
@@ -90,12 +88,6 @@ void sol_revenge_take_turns (SolGame *game, const SolListener *listener);
 void sol_revenge_end_night (SolGame *game, const SolListener *listener);
 
 /* charms.c: relics in play */
-
-static inline bool
-sol_game_is_charmed (const SolGame *game, guint lord, SolSpellEffect effect)
-{
-  return (game->house.charms[lord] >> effect & 1) != 0;
-}
 
 void sol_charms_renew (SolGame *game);
 bool sol_charms_seek (SolGame *game, guint lord, const SolListener *listener);
