@@ -1,1 +1,2 @@
-
+translations = i18n.gettext('solstice')[0]
+alias_target('translations', translations)

@@ -1,1 +1,1 @@
-
+install_data('starter.xml', install_dir: pkgdatadir / 'scenarios')

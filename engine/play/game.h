@@ -12,7 +12,7 @@
 enum
 {
   SOL_MEN_TRANSFER = 20, /* units that one take or post moves */
-  SOL_CROWD_LIMIT = 29, /* free armies on a cell that keep a lord out */
+  SOL_CROWD_LIMIT = 29,  /* free armies on a cell that keep a lord out */
 };
 
 /* What the engine keeps for a cell, so that it never scans a table to take a step. */
