@@ -59,6 +59,8 @@ free_sprite (gpointer data)
 {
   Sprite *sprite = data;
 
+  /* Cairo 1.16 keeps a reference to each recording that an SVG used; this frees its paths. */
+  cairo_surface_finish (sprite->image);
   cairo_surface_destroy (sprite->image);
   g_free (sprite);
 }
