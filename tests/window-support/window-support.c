@@ -20,6 +20,7 @@ sol_test_window_init (int *argc, char ***argv)
   g_setenv ("DBUS_SESSION_BUS_ADDRESS", "disabled:", TRUE);
   g_setenv ("LC_ALL", "C.UTF-8", TRUE);
   g_settings_schema_source_get_default ();
+  g_content_type_set_mime_dirs (NULL);
   adw_init ();
   gtk_icon_theme_has_icon (gtk_icon_theme_get_for_display (gdk_display_get_default ()), "folder");
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, "gtk-cursor-blink",
