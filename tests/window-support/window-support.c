@@ -192,25 +192,20 @@ sol_test_dialog (SolWorkbench *workbench)
   return top != main_window ? top : NULL;
 }
 
-/* An event sent to the window by name needs no window manager to give it the focus. */
+/* There is no window manager, so the window is given the focus first. */
 static void
 send_key (GtkWindow *window, guint keyval, GdkModifierType modifiers)
 {
   GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (window));
-  Display *display = GDK_SURFACE_XDISPLAY (surface);
-  g_autofree GdkKeymapKey *keys = NULL;
-  int n_keys;
-  XEvent event = {
-    .xkey = { .type = KeyPress, .window = GDK_SURFACE_XID (surface), .same_screen = True }
-  };
+  g_autofree char *id = g_strdup_printf ("%lu", GDK_SURFACE_XID (surface));
+  g_autofree char *key = g_strconcat (
+      modifiers & GDK_CONTROL_MASK ? "ctrl+" : "", modifiers & GDK_ALT_MASK ? "alt+" : "",
+      modifiers & GDK_SHIFT_MASK ? "shift+" : "", gdk_keyval_name (keyval), NULL);
+  const char *const argv[] = { "xdotool", "windowfocus", id, "key", "--delay", "0", key, NULL };
 
-  g_assert_true (
-      gdk_display_map_keyval (gdk_surface_get_display (surface), keyval, &keys, &n_keys));
-  event.xkey.keycode = keys[0].keycode;
-  event.xkey.state = modifiers | (keys[0].level == 1 ? GDK_SHIFT_MASK : 0);
-  XSendEvent (display, event.xkey.window, False, NoEventMask, &event);
-  event.type = KeyRelease;
-  XSendEvent (display, event.xkey.window, False, NoEventMask, &event);
+  SOL_TEST_WAIT_UNTIL (gdk_surface_get_mapped (surface));
+  sol_test_settle ();
+  g_assert_cmpstr (sol_test_run (argv, NULL)->err, ==, "");
 }
 
 void
