@@ -9,6 +9,7 @@
 
 #define NOTE_COLOUR SOL_RGB (0x1c4f9c)
 #define ALARM_COLOUR SOL_RGB (0xa51d2d)
+#define LABEL_REACH 10.0 /* pixels from a label's middle to its edge */
 
 typedef struct
 {
@@ -71,7 +72,7 @@ draw_travel (SolWorkbench *workbench, cairo_t *cr, const SolViewport *viewport, 
     }
 
   g_autofree char *title = g_strdup_printf (
-      _("Days of travel: %s"), sol_lord_short_name (scenario, studies->traveller).text);
+      _ ("Days of travel: %s"), sol_lord_short_name (scenario, studies->traveller).text);
   sol_overlay_heat (cr, viewport, &(SolHeat){ .values = studies->travel, .title = title });
   sol_overlay_ring (cr, viewport, scenario->lords[studies->traveller].record.at, NOTE_COLOUR);
 }
@@ -95,14 +96,15 @@ measure_fear (Studies *studies, const SolScenario *scenario)
       studies->afraid |= 1U << i;
 }
 
-/* Below the lord's cell, once for each cell. */
+/* Below the lord's cell, or above it at the foot of the view; once for each cell. */
 static void
 label_cell (cairo_t *cr, const SolViewport *viewport, SolCell cell, const char *text,
             SolColour colour, SolCellSet *done)
 {
   SolPoint point = sol_viewport_centre (viewport, cell);
+  const double offset = viewport->cell / 2 + LABEL_REACH;
 
-  point.y += viewport->cell / 2 + 10;
+  point.y += point.y + offset + LABEL_REACH > viewport->height ? -offset : offset;
   if (sol_cell_is_on_map (cell) && !sol_cell_set_has (done, cell)
       && sol_viewport_shows (viewport, point, 100))
     sol_overlay_label (cr, point, text, colour);
@@ -121,12 +123,12 @@ draw_fear (SolWorkbench *workbench, cairo_t *cr, const SolViewport *viewport, gp
   sol_overlay_heat (cr, viewport,
                     &(SolHeat){ .values = studies->fear,
                                 .max = studies->greatest_fear,
-                                .title = _("Ice fear") });
+                                .title = _ ("Ice fear") });
   for (guint i = 0; i < SOL_N_LORDS; i++)
     if (studies->afraid >> i & 1)
       {
         g_autofree char *text =
-            g_strdup_printf (_("%s dare not attack"), sol_lord_short_name (scenario, i).text);
+            g_strdup_printf (_ ("%s dare not attack"), sol_lord_short_name (scenario, i).text);
 
         label_cell (cr, viewport, scenario->lords[i].record.at, text, ALARM_COLOUR, &done);
       }
@@ -135,7 +137,7 @@ draw_fear (SolWorkbench *workbench, cairo_t *cr, const SolViewport *viewport, gp
 static void
 label_recruit (cairo_t *cr, const SolViewport *viewport, SolCell cell, guint day, SolCellSet *done)
 {
-  g_autofree char *text = day != 0 ? g_strdup_printf (_("Day %u"), day) : g_strdup (_("Never"));
+  g_autofree char *text = day != 0 ? g_strdup_printf (_ ("Day %u"), day) : g_strdup (_ ("Never"));
 
   label_cell (cr, viewport, cell, text, day != 0 ? NOTE_COLOUR : ALARM_COLOUR, done);
 }
@@ -178,10 +180,10 @@ void
 sol_study_overlays_install (SolWorkbench *workbench)
 {
   static const SolOverlayInfo overlays[] = {
-    { "travel", N_("Days of Travel"), "<Ctrl><Shift>t", FALSE, 10, draw_travel },
-      { "fear", N_("Ice Fear"), "<Ctrl><Shift>f", FALSE, 10, draw_fear },
-        { "recruiting", N_("Days to Recruit"), "<Ctrl><Shift>d", FALSE, 30, draw_recruiting },
-      };
+    { "travel", N_ ("Days of Travel"), "<Ctrl><Shift>t", FALSE, 10, draw_travel },
+    { "fear", N_ ("Ice Fear"), "<Ctrl><Shift>f", FALSE, 10, draw_fear },
+    { "recruiting", N_ ("Days to Recruit"), "<Ctrl><Shift>d", FALSE, 30, draw_recruiting },
+  };
   Studies *studies = g_new0 (Studies, 1);
 
   sol_workbench_keep (workbench, "studies", studies, g_free);
