@@ -1,1 +1,1 @@
-tests += {}
+tests += {'tiled': {'sources': files('test-tiled.c'), 'dependencies': [fixtures_dep]}}
