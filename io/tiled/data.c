@@ -24,7 +24,7 @@ typedef struct
 static bool
 fail_count (const Block *block, GError **error)
 {
-  return sol_tmx_fail (
+  return sol_xml_fail (
       block->node, error,
       _("The layer “%s” is damaged: it should have %lu tiles here. Save the map again from Tiled."),
          sol_tmx_text (block->data->parent, "name"), (gulong) block->count);
@@ -41,7 +41,7 @@ skip_space (const char *text)
 static bool
 decode_csv (Block *block, GError **error)
 {
-  g_autofree char *text = sol_tmx_content (block->node);
+  g_autofree char *text = sol_xml_content (block->node);
   const char *next = skip_space (text);
 
   for (gsize i = 0; i < block->count; i++)
@@ -70,7 +70,7 @@ decode_elements (Block *block, GError **error)
     {
       gint64 gid = 0;
 
-      if (!sol_tmx_is (tile, "tile"))
+      if (!sol_xml_is (tile, "tile"))
         continue;
       if (count == block->count)
         return fail_count (block, error);
@@ -102,11 +102,11 @@ decode_base64 (Block *block, GError **error)
   static const char *const methods[] = { "", "zlib", "gzip", "zstd", NULL };
   const char *method = sol_tmx_text (block->data, "compression");
   const gsize wanted = block->count * sizeof (guint32);
-  g_autofree char *text = sol_tmx_content (block->node);
+  g_autofree char *text = sol_xml_content (block->node);
   gsize size;
 
   if (!g_strv_contains (methods, method))
-    return sol_tmx_fail (
+    return sol_xml_fail (
         block->data, error,
         _("The compression “%s” is unknown. In Tiled, set the tile layer format to CSV."), method);
 
@@ -132,7 +132,7 @@ decode (Block *block, GError **error)
     return decode_csv (block, error);
   if (g_str_equal (encoding, "base64"))
     return decode_base64 (block, error);
-  return sol_tmx_fail (
+  return sol_xml_fail (
       block->data, error,
       _("The encoding “%s” is unknown. In Tiled, set the tile layer format to CSV."), encoding);
 }
@@ -146,7 +146,7 @@ add_block (GArray *tiles, Block *block, const xmlNode *sized, gsize *room, GErro
     return false;
   block->count = (gsize) (block->width * block->height);
   if (block->count > *room)
-    return sol_tmx_fail (
+    return sol_xml_fail (
         sized, error,
         _("Unpacked, the layers are larger than 16 MiB. Remove those that Solstice does not use."));
   *room -= block->count;
@@ -173,7 +173,7 @@ add_chunks (GArray *tiles, xmlNode *data, gsize *room, GError **error)
     {
       Block block = { .data = data, .node = chunk };
 
-      if (sol_tmx_is (chunk, "chunk")
+      if (sol_xml_is (chunk, "chunk")
           && !(sol_tmx_number (chunk, "x", G_MININT32, G_MAXINT32, &block.x, error)
                && sol_tmx_number (chunk, "y", G_MININT32, G_MAXINT32, &block.y, error)
                && add_block (tiles, &block, chunk, room, error)))
@@ -186,16 +186,16 @@ GArray *
 sol_tmx_decode_layer (xmlNode *layer, gsize *room, GError **error)
 {
   g_autoptr (GArray) tiles = g_array_new (false, false, sizeof (SolPlacedTile));
-  xmlNode *data = sol_tmx_child (layer, "data");
+  xmlNode *data = sol_xml_child (layer, "data");
   const bool infinite =
       g_str_equal (sol_tmx_text (xmlDocGetRootElement (layer->doc), "infinite"), "1");
   bool ok;
 
   if (data == NULL)
-    ok = sol_tmx_fail (layer, error,
+    ok = sol_xml_fail (layer, error,
                        _("The layer “%s” has no data. Save the map again from Tiled."),
                           sol_tmx_text (layer, "name"));
-  else if (infinite || sol_tmx_child (data, "chunk") != NULL)
+  else if (infinite || sol_xml_child (data, "chunk") != NULL)
     ok = add_chunks (tiles, data, room, error);
   else
     ok = add_block (tiles, &(Block){ .data = data, .node = data }, layer, room, error);

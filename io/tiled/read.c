@@ -101,7 +101,7 @@ report_objects (SolReport *report, xmlNode *layer)
   guint count = 0;
 
   for (xmlNode *node = layer->children; node != NULL; node = node->next)
-    count += sol_tmx_is (node, "object") || sol_tmx_is (node, "image");
+    count += sol_xml_is (node, "object") || sol_xml_is (node, "image");
   if (count > 0)
     sol_report_note (report,
                      ngettext ("Layer “%s”: %u object or picture was left out.",
@@ -115,11 +115,11 @@ read_layers (Reader *reader, xmlNode *parent, GError **error)
 {
   for (xmlNode *node = parent->children; node != NULL; node = node->next)
     {
-      if (sol_tmx_is (node, "layer") && !read_layer (reader, node, error))
+      if (sol_xml_is (node, "layer") && !read_layer (reader, node, error))
         return false;
-      if (sol_tmx_is (node, "group") && !read_layers (reader, node, error))
+      if (sol_xml_is (node, "group") && !read_layers (reader, node, error))
         return false;
-      if (sol_tmx_is (node, "objectgroup") || sol_tmx_is (node, "imagelayer"))
+      if (sol_xml_is (node, "objectgroup") || sol_xml_is (node, "imagelayer"))
         report_objects (reader->report, node);
     }
   return true;
@@ -131,12 +131,12 @@ read_geometry (Reader *reader, const xmlNode *map, GError **error)
 {
   gint64 width, height;
 
-  if (!sol_tmx_is (map, "map"))
-    return sol_tmx_fail (map, error,
+  if (!sol_xml_is (map, "map"))
+    return sol_xml_fail (map, error,
                          _("This is not a Tiled map: it starts with <%s>, not <map>."),
                             (const char *) map->name);
   if (!g_str_equal (sol_tmx_text (map, "orientation"), "orthogonal"))
-    return sol_tmx_fail (
+    return sol_xml_fail (
         map, error,
         _("The game’s cells are squares. In Tiled, set the map’s orientation to Orthogonal."));
   if (!sol_tmx_number (map, "width", 0, G_MAXINT32, &width, error)
@@ -145,7 +145,7 @@ read_geometry (Reader *reader, const xmlNode *map, GError **error)
   reader->border = width == SOL_WIDTH && height == SOL_HEIGHT ? 0 : SOL_TMX_BORDER;
   return reader->border == 0 || (width == SOL_TMX_WIDTH && height == SOL_TMX_HEIGHT)
          || g_str_equal (sol_tmx_text (map, "infinite"), "1")
-         || sol_tmx_fail (
+         || sol_xml_fail (
              map, error,
              _("The map is %d by %d tiles. In Tiled, resize it to 66 by 63: the game’s 64 by 61 cells and a border."),
                 (int) width, (int) height);
@@ -161,7 +161,7 @@ read_land (Reader *reader, xmlNode *map, const char *path, GError **error)
       || !read_layers (reader, map, error))
     return false;
   if (!reader->painting.has[SOL_LAYER_TERRAIN])
-    return sol_tmx_fail (
+    return sol_xml_fail (
         map, error,
         _("The map has no tile layer called “Terrain”. In Tiled, give that name to the layer of land."));
   for (SolLayer layer = 0; layer < SOL_LAYER_MIST; layer++)
@@ -175,14 +175,14 @@ read_land (Reader *reader, xmlNode *map, const char *path, GError **error)
 static GBytes *
 find_scenario_file (xmlNode *map)
 {
-  xmlNode *properties = sol_tmx_child (map, "properties");
+  xmlNode *properties = sol_xml_child (map, "properties");
 
   for (xmlNode *node = properties ? properties->children : NULL; node != NULL; node = node->next)
-    if (sol_tmx_is (node, "property")
+    if (sol_xml_is (node, "property")
         && g_str_equal (sol_tmx_text (node, "name"), SOL_TMX_PROPERTY))
       {
         const char *value = sol_tmx_text (node, "value");
-        char *text = *value != '\0' ? g_strdup (value) : sol_tmx_content (node);
+        char *text = *value != '\0' ? g_strdup (value) : sol_xml_content (node);
 
         return g_bytes_new_take (text, strlen (text));
       }
@@ -212,7 +212,7 @@ sol_tmx_read (GBytes *bytes, const char *path, const SolReadOptions *options, So
 {
   g_autofree char *name = g_filename_display_name (path);
   g_autofree Reader *reader = g_new0 (Reader, 1);
-  g_autoptr (xmlDoc) doc = sol_tmx_parse (bytes, error);
+  g_autoptr (xmlDoc) doc = sol_xml_parse (bytes, error);
 
   reader->report = report;
   if (doc == NULL || !read_land (reader, xmlDocGetRootElement (doc), path, error))

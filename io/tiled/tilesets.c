@@ -22,7 +22,7 @@ kind_of_external (const char *source, const char *map_path)
   g_autofree char *path = g_canonicalize_filename (source, folder);
   g_autoptr (GBytes) bytes =
       g_file_test (path, G_FILE_TEST_IS_REGULAR) ? sol_file_load (path, NULL) : NULL;
-  g_autoptr (xmlDoc) doc = bytes != NULL ? sol_tmx_parse (bytes, NULL) : NULL;
+  g_autoptr (xmlDoc) doc = bytes != NULL ? sol_xml_parse (bytes, NULL) : NULL;
   g_autofree char *stem = g_path_get_basename (source);
 
   if (doc != NULL)
@@ -38,10 +38,10 @@ sol_tilesets_read (SolTilesets *tilesets, xmlNode *map, const char *path, GError
     {
       gint64 first_gid;
 
-      if (!sol_tmx_is (node, "tileset"))
+      if (!sol_xml_is (node, "tileset"))
         continue;
       if (tilesets->count == SOL_MAX_TILESETS)
-        return sol_tmx_fail (
+        return sol_xml_fail (
             node, error,
             _("The map has more than %d tilesets. Remove those that it does not use."),
                SOL_MAX_TILESETS);
@@ -57,7 +57,7 @@ sol_tilesets_read (SolTilesets *tilesets, xmlNode *map, const char *path, GError
       tilesets->has[kind] = true;
     }
   return tilesets->count > 0
-         || sol_tmx_fail (map, error,
+         || sol_xml_fail (map, error,
                           _("The map has no tileset. Start from a map that Solstice exported."));
 }
 

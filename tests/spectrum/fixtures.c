@@ -55,11 +55,8 @@ const char *
 fixture_file (const char *name, GBytes *bytes)
 {
   const char *path = sol_test_scratch (name);
-  gsize size;
-  const char *data = g_bytes_get_data (bytes, &size);
 
-  g_assert_true (
-      g_file_set_contents_full (path, data, (gssize) size, G_FILE_SET_CONTENTS_NONE, 0666, NULL));
+  g_assert_true (sol_file_save (path, bytes, NULL));
   return path;
 }
 

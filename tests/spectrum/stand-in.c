@@ -3,6 +3,7 @@
 
 #include "engine/study/naming/spelling.h"
 #include "engine/world/classic.h"
+#include "io/file.h"
 #include "io/spectrum/build.h"
 #include "io/spectrum/dictionary.h"
 #include "io/spectrum/loader.h"
@@ -111,9 +112,7 @@ sol_stand_in_save_memory (const SolMemory *memory, const char *path)
 {
   g_autoptr (GBytes) bytes = encode (memory, sol_carrier_for_path (path));
 
-  g_assert_true (g_file_set_contents_full (path, g_bytes_get_data (bytes, NULL),
-                                           (gssize) g_bytes_get_size (bytes),
-                                           G_FILE_SET_CONTENTS_NONE, 0666, NULL));
+  g_assert_true (sol_file_save (path, bytes, NULL));
   return path;
 }
 
