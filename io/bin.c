@@ -50,12 +50,7 @@ write_image (const SolScenario *scenario, const char *path, const SolWriteOption
   if (!has_same_names (scenario, bare))
     sol_report_note (report, _ ("A memory image holds no names: it will show those of 1984."));
   sol_loss_of_any_export (scenario, report);
-  if (!sol_cell_equal (scenario->tower, bare->tower)
-      || !sol_cell_equal (scenario->lake, bare->lake))
-    sol_report_loss (
-        report,
-        _ ("A memory image cannot move the tower of fear or the Crown’s lake: they would be at %u,%u and %u,%u."),
-        bare->tower.x, bare->tower.y, bare->lake.x, bare->lake.y);
+  sol_loss_of_landmarks (scenario, bare, report);
   return g_bytes_new (&image, sizeof image);
 }
 

@@ -1,6 +1,7 @@
 /* The table of formats, and the rules on loss and overwriting that hold for all of them. */
 #include "io/format.h"
 
+#include "io/spectrum/copy.h"
 #include "io/spectrum/formats.h"
 #include "io/spectrum/packed.h"
 #include "io/tiled/tmx.h"
@@ -92,6 +93,8 @@ identify (GBytes *bytes, const char *path)
                                                                         : &sol_format_xml;
   if (named == &sol_format_bin && g_bytes_get_size (bytes) == SOL_IMAGE_SIZE)
     return named;
+  if (sol_is_packed (bytes))
+    return &sol_format_packed;
 
   const SolFormat *spectrum = sol_spectrum_identify (bytes, path);
   if (spectrum != NULL)
@@ -106,9 +109,6 @@ static bool
 read_into (GBytes *bytes, const char *path, const SolReadOptions *options, SolScenario *scenario,
            SolReport *report, GError **error)
 {
-  if (g_bytes_get_size (bytes) != SOL_IMAGE_SIZE && sol_is_packed (bytes))
-    return sol_read_packed (bytes, path, options, scenario, report, error);
-
   report->format = identify (bytes, path);
   if (report->format != NULL && report->format->read != NULL)
     return report->format->read (bytes, path, options, scenario, report, error);
@@ -159,7 +159,9 @@ write_checked (const char *path, const SolScenario *scenario, const SolWriteOpti
           name);
       return NULL;
     }
-  if (options->game != NULL && sol_file_is_same (path, options->game))
+  /* The copy need not be the one in the options: it may be the very file that was opened. */
+  if ((options->game != NULL && sol_file_is_same (path, options->game))
+      || sol_copy_is_published (path))
     {
       g_set_error (
           error, SOL_IO_ERROR, SOL_IO_ERROR_REFUSED,

@@ -5,6 +5,7 @@
 #include "io/spectrum/dictionary.h"
 #include "io/spectrum/fail.h"
 #include "io/spectrum/loader.h"
+#include "io/spectrum/sentences.h"
 #include "io/spectrum/snapshot.h"
 #include "io/spectrum/unpack.h"
 
@@ -23,7 +24,7 @@ check_dictionary (const SolMemory *memory, GError **error)
   return sol_dictionary_read (&dictionary, memory)
          || sol_fail_damaged (
              error,
-             _("This copy of the game is damaged: its dictionary cannot be read. Use another copy."));
+             _ ("This copy of the game is damaged: its dictionary cannot be read. Use another copy."));
 }
 
 /* The index of the game's main block, which is then in `memory`, or -1. */
@@ -55,24 +56,24 @@ explain_no_game (const SolTape *tape, GError **error)
   if (tape->len == 0)
     sol_fail_damaged (
         error,
-        _("The tape holds no blocks of data: it is empty or cut off. Download or copy it again."));
+        _ ("The tape holds no blocks of data: it is empty or cut off. Download or copy it again."));
   else if (ours && tape->len <= SOL_LOADER_BLOCKS + 1 && last < SOL_MAIN_SIZE)
     sol_fail_damaged (
         error,
-        _("The tape is cut off: it starts as The Lords of Midnight does, but ends before the game is whole. Download or copy it again."));
+        _ ("The tape is cut off: it starts as The Lords of Midnight does, but ends before the game is whole. Download or copy it again."));
   else if (ours)
     sol_fail_damaged (
         error,
-        _("The tape holds a build of the game that Solstice does not recognise. Use a copy of the 1984 release."));
+        _ ("The tape holds a build of the game that Solstice does not recognise. Use a copy of the 1984 release."));
   else if (named)
     sol_fail (
         error, SOL_IO_ERROR_UNKNOWN,
-        _("The tape holds “%s”, another game or program, not The Lords of Midnight. Try the tape’s other side."),
-           header.name);
+        _ ("The tape holds “%s”, another game or program, not The Lords of Midnight. Try the tape’s other side."),
+        header.name);
   else
     sol_fail (
         error, SOL_IO_ERROR_UNKNOWN,
-        _("The tape holds another game’s data, or a saved game, not The Lords of Midnight itself."));
+        _ ("The tape holds another game’s data, or a saved game, not The Lords of Midnight itself."));
 }
 
 SolCopy *
@@ -111,7 +112,7 @@ from_memory (GBytes *bytes, SolCarrier carrier, GError **error)
     {
       sol_fail (
           error, SOL_IO_ERROR_UNKNOWN,
-          _("This Spectrum’s memory holds another game, or a build that Solstice does not recognise, not the 1984 Lords of Midnight. Take a snapshot once that game has loaded."));
+          _ ("This Spectrum’s memory holds another game, or a build that Solstice does not recognise, not the 1984 Lords of Midnight. Take a snapshot once that game has loaded."));
       return NULL;
     }
   return check_dictionary (&copy->memory, error) ? g_steal_pointer (&copy) : NULL;
@@ -124,7 +125,7 @@ sol_copy_from_bytes (GBytes *bytes, SolCarrier carrier, GError **error)
     {
       sol_fail (
           error, SOL_IO_ERROR_UNKNOWN,
-          _("This is not a copy of the game. Give its tape (.tap, .tzx) or a snapshot of it (.z80, .sna, .szx)."));
+          _ ("This is not a copy of the game. Give its tape (.tap, .tzx) or a snapshot of it (.z80, .sna, .szx)."));
       return NULL;
     }
   if (!sol_carrier_is_tape (carrier))
@@ -174,4 +175,13 @@ sol_copy_load (const char *path, GError **error)
   if (bytes == NULL)
     return NULL;
   return sol_is_packed (bytes) ? from_packed (bytes, path, error) : from_file (bytes, path, error);
+}
+
+bool
+sol_copy_is_published (const char *path)
+{
+  g_autoptr (SolCopy) copy =
+      g_file_test (path, G_FILE_TEST_IS_REGULAR) ? sol_copy_load (path, NULL) : NULL;
+
+  return copy != NULL && !sol_sentences_are_freed (&copy->memory);
 }

@@ -20,3 +20,6 @@ SolCopy *sol_copy_load (const char *path, GError **error);
 /* These two fail with SOL_IO_ERROR_UNKNOWN if the file is sound, but holds something else. */
 SolCopy *sol_copy_from_tape (const SolTape *tape, GError **error);
 SolCopy *sol_copy_from_bytes (GBytes *bytes, SolCarrier carrier, GError **error);
+
+/* Whether there is a file at `path` that holds the game as published, rather than an export. */
+bool sol_copy_is_published (const char *path);

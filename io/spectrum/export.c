@@ -11,24 +11,9 @@
 #include "io/spectrum/loss.h"
 #include "io/spectrum/pok.h"
 #include "io/spectrum/screen.h"
-#include "io/spectrum/sentences.h"
 #include "io/spectrum/snapshot.h"
 #include "io/spectrum/wav.h"
 #include "io/spectrum/world.h"
-
-/* The author's copy need not be the one named in the options: it may be the file being converted.
- * An earlier export is fair to replace. */
-static bool
-spare_published_game (const char *path, GError **error)
-{
-  g_autoptr (SolCopy) old =
-      g_file_test (path, G_FILE_TEST_IS_REGULAR) ? sol_copy_load (path, NULL) : NULL;
-
-  return old == NULL || sol_sentences_are_freed (&old->memory)
-         || sol_fail (
-             error, SOL_IO_ERROR_REFUSED,
-             _("This file is a copy of the game itself, which is never overwritten. Choose another name."));
-}
 
 static SolCopy *
 load_known_build (const char *game, GError **error)
@@ -38,10 +23,11 @@ load_known_build (const char *game, GError **error)
 
   if (copy == NULL || sol_build_recognise (&copy->memory, &address) == SOL_BUILD_KNOWN)
     return g_steal_pointer (&copy);
-  sol_name_the_file (sol_fail (
-      error, SOL_IO_ERROR_REFUSED,
-      _("Solstice does not recognise this build of the game, and will not patch it: its code differs near address %u. Use an unaltered copy of the 1984 release."),
-         address),
+  sol_name_the_file (
+      sol_fail (
+          error, SOL_IO_ERROR_REFUSED,
+          _ ("Solstice does not recognise this build of the game, and will not patch it: its code differs near address %u. Use an unaltered copy of the 1984 release."),
+          address),
       game, error);
   return NULL;
 }
@@ -53,7 +39,7 @@ insert_world (SolMemory *memory, const SolScenario *scenario, SolReport *report,
 
   if (fatal != NULL)
     return sol_fail (error, SOL_IO_ERROR_REFUSED, "%s\n%s",
-                     _("This world would hang or crash the game, so it was not written."), fatal);
+                     _ ("This world would hang or crash the game, so it was not written."), fatal);
   sol_world_insert_state (memory, scenario);
   return sol_fit_names (scenario, report, error)
          && sol_world_insert_names (memory, scenario, error);
@@ -103,9 +89,10 @@ write_game (SolExport export, const SolScenario *scenario, const char *path,
 {
   if (options->game == NULL)
     {
-      sol_name_the_file (sol_fail (
-          error, SOL_IO_ERROR_NEEDS_GAME,
-          _("This format is made from your own copy of the game. Give its tape or a snapshot (--game COPY).")),
+      sol_name_the_file (
+          sol_fail (
+              error, SOL_IO_ERROR_NEEDS_GAME,
+              _ ("This format is made from your own copy of the game. Give its tape or a snapshot.")),
           path, error);
       return NULL;
     }
@@ -141,8 +128,8 @@ report_part (gsize size, const SolScenario *scenario, const char *game, SolRepor
     }
   sol_loss_of_part (scenario, size, running, report);
   if (fatal != NULL)
-    sol_report_loss (report, "%s\n%s",
-                     _("This world would hang or crash the game that loads it."), fatal);
+    sol_report_loss (report, "%s\n%s", _ ("This world would hang or crash the game that loads it."),
+                     fatal);
   return true;
 }
 
@@ -170,11 +157,9 @@ GBytes *
 sol_spectrum_write (SolExport export, const SolScenario *scenario, const char *path,
                     const SolWriteOptions *options, SolReport *report, GError **error)
 {
-  if (!sol_name_the_file (spare_published_game (path, error), path, error))
-    return NULL;
   sol_loss_of_any_export (scenario, report);
   if (export >= SOL_EXPORT_POK && (options->screen != NULL || options->map_screen))
-    sol_report_note (report, _("This format has no loading screen."));
+    sol_report_note (report, _ ("This format has no loading screen."));
   return (export >= SOL_EXPORT_SAVED_GAME ? write_part : write_game) (export, scenario, path,
                                                                       options, report, error);
 }

@@ -2,7 +2,7 @@
  * the few instructions that load the main block. */
 #include "io/spectrum/loader.h"
 
-#define LE16(value) 0xFF & (value), (value) >> 8
+#define LE16(value) (guint8) (0xFF & (value)), (guint8) ((value) >> 8)
 
 enum
 {

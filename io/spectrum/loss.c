@@ -25,18 +25,18 @@ sol_loss_of_any_export (const SolScenario *scenario, SolReport *report)
   if (rules->extra_sight != 0 || rules->cost_by_terrain_left || rules->start_delays)
     sol_report_loss (
         report,
-        _("A Spectrum cannot run house rules: regiments would march as they did in 1984."));
+        _ ("A Spectrum cannot run house rules: regiments would march as they did in 1984."));
   if (rules->revenge)
     sol_report_loss (
         report,
-        _("A Spectrum cannot run house rules: Revenge nights, with their mist and self-willed lords, would be left out."));
+        _ ("A Spectrum cannot run house rules: Revenge nights, with their mist and self-willed lords, would be left out."));
   if (rules->relics)
     sol_report_loss (report,
-                     _("A Spectrum cannot run house rules: the relics would be left out."));
+                     _ ("A Spectrum cannot run house rules: the relics would be left out."));
   if (scenario->title[0] || scenario->author[0] || scenario->briefing[0] || scenario->notes[0])
     sol_report_note (
         report,
-        _("The title, author, briefing and notes stay in the scenario: the game has no room for them."));
+        _ ("The title, author, briefing and notes stay in the scenario: the game has no room for them."));
 }
 
 static guint32
@@ -56,7 +56,7 @@ compare_domains (const SolImage *image, const SolScenario *running, SolReport *r
       != (running != NULL ? unsaved_checksum (&other) : ORIGINAL_UNSAVED_DOMAINS))
     sol_report_loss (
         report,
-        _("A saved game holds only the first three rows of domains. The other 58 would stay those of the running game, which differ, so places would have wrong names."));
+        _ ("A saved game holds only the first three rows of domains. The other 58 would stay those of the running game, which differ, so places would have wrong names."));
 }
 
 static void
@@ -84,22 +84,22 @@ compare_names (const SolScenario *scenario, const SolImage *image, const SolScen
   if (list->len > 0)
     sol_report_loss (
         report,
-        _("This format holds no names, so the running game would show its own in place of: %s."),
-           list->str);
+        _ ("This format holds no names, so the running game would show its own in place of: %s."),
+        list->str);
 }
 
-static void
-compare_landmarks (const SolScenario *scenario, const SolScenario *running, SolReport *report)
+void
+sol_loss_of_landmarks (const SolScenario *scenario, const SolScenario *running, SolReport *report)
 {
   if (!sol_cell_equal (scenario->tower, running->tower))
     sol_report_loss (report,
-                     _("The tower of fear would stay at %u,%u, where the running game has it."),
-                        running->tower.x, running->tower.y);
+                     _ ("This format cannot move the tower of fear, which would stay at %u,%u."),
+                     running->tower.x, running->tower.y);
   if (!sol_cell_equal (scenario->lake, running->lake))
     sol_report_loss (
         report,
-        _("The lake that destroys the Crown would stay at %u,%u, where the running game has it."),
-           running->lake.x, running->lake.y);
+        _ ("This format cannot move the lake that destroys the Crown, which would stay at %u,%u."),
+        running->lake.x, running->lake.y);
 }
 
 void
@@ -122,8 +122,8 @@ sol_loss_of_part (const SolScenario *scenario, gsize size, const SolScenario *ru
       sol_classic_words (&words);
     }
   compare_names (scenario, &image, running, &words, report);
-  compare_landmarks (scenario, running, report);
+  sol_loss_of_landmarks (scenario, running, report);
   sol_report_note (
       report,
-      _("Hints and endings, and the fear until the first dusk, stay those of the running game."));
+      _ ("Hints and endings, and the fear until the first dusk, stay those of the running game."));
 }

@@ -10,3 +10,7 @@ void sol_loss_of_any_export (const SolScenario *scenario, SolReport *report);
  * `running`, or the original if this is NULL. */
 void sol_loss_of_part (const SolScenario *scenario, gsize size, const SolScenario *running,
                        SolReport *report);
+
+/* The tower and the lake, which lie outside the image, where `running` has them elsewhere. */
+void sol_loss_of_landmarks (const SolScenario *scenario, const SolScenario *running,
+                            SolReport *report);

@@ -62,14 +62,14 @@ choose_member (const GPtrArray *members, const char *path, SolReadOptions *optio
         return NULL;
       options->save = 0;
     }
-  sol_report_note (report, _("Of the files in the archive, “%s” was read."),
-                              (const char *) labels->pdata[index]);
+  sol_report_note (report, _ ("Of the files in the archive, “%s” was read."),
+                   (const char *) labels->pdata[index]);
   return found->pdata[index];
 }
 
-bool
-sol_read_packed (GBytes *bytes, const char *path, const SolReadOptions *options,
-                 SolScenario *scenario, SolReport *report, GError **error)
+static bool
+read_packed (GBytes *bytes, const char *path, const SolReadOptions *options, SolScenario *scenario,
+             SolReport *report, GError **error)
 {
   g_autoptr (GPtrArray) members = sol_unpack (bytes, path, error);
   SolReadOptions inner = *options;
@@ -83,3 +83,6 @@ sol_read_packed (GBytes *bytes, const char *path, const SolReadOptions *options,
   return member != NULL
          && sol_read_bytes (member->bytes, member->path, &inner, scenario, report, error);
 }
+
+const SolFormat sol_format_packed = { "zip", N_ ("Zip or gzip archive"), "zip", false, read_packed,
+                                      NULL };

@@ -4,7 +4,7 @@
 #include "io/format.h"
 #include "io/spectrum/unpack.h"
 
-/* Like sol_read_bytes(), for bytes of which sol_is_packed() holds. Of a zip it reads the member
- * that holds a world, a tape rather than a snapshot; several different ones are a choice. */
-bool sol_read_packed (GBytes *bytes, const char *path, const SolReadOptions *options,
-                      SolScenario *scenario, SolReport *report, GError **error);
+/* For bytes of which sol_is_packed() holds. Of a zip it reads the member that holds a world, a tape
+ * rather than a snapshot; several different ones are a choice. The report gets the member's format.
+ */
+extern const SolFormat sol_format_packed;

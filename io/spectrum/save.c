@@ -3,6 +3,7 @@
 
 #include "engine/world/classic.h"
 #include "io/spectrum/fail.h"
+#include "io/spectrum/formats.h"
 #include "io/spectrum/world.h"
 
 static void
@@ -83,20 +84,20 @@ complete_save (GBytes *bytes, bool from_game, const SolScenario *open, SolScenar
       *scenario = *open;
       sol_report_note (
           report,
-          _("A saved game lacks 58 rows of domains and all names. They were taken from the open scenario."));
+          _ ("A saved game lacks 58 rows of domains and all names. They were taken from the open scenario."));
     }
   else if (from_game)
     sol_report_note (
         report,
-        _("A saved game lacks 58 rows of domains and all names. They were taken from your copy of the game."));
+        _ ("A saved game lacks 58 rows of domains and all names. They were taken from your copy of the game."));
   else
     return sol_fail (
         error, SOL_IO_ERROR_NEEDS_GAME,
-        _("A saved game lacks 58 rows of domains and all names. Give the copy of the game in which it was saved (--game COPY)."));
+        _ ("A saved game lacks 58 rows of domains and all names. Give the copy of the game in which it was saved."));
   if (!was_saved_in (bytes, scenario))
     sol_report_note (
         report,
-        _("The save’s own three rows of domains differ from those, so it seems to come from another world, and its names may be wrong."));
+        _ ("The save’s own three rows of domains differ from those, so it seems to come from another world, and its names may be wrong."));
   play_on (scenario, bytes);
   return true;
 }
@@ -109,14 +110,14 @@ complete_image (GBytes *bytes, bool from_game, SolScenario *scenario, SolReport 
       play_on (scenario, bytes);
       sol_report_note (
           report,
-          _("An image holds no names, tower or lake. They were taken from your copy of the game."));
+          _ ("An image holds no names, tower or lake. They were taken from your copy of the game."));
     }
   else
     {
       sol_scenario_init_from_image (scenario, g_bytes_get_data (bytes, NULL));
       sol_report_note (
           report,
-          _("An image holds no names, tower or lake. It was given those of the original game."));
+          _ ("An image holds no names, tower or lake. It was given those of the original game."));
     }
 }
 
@@ -135,7 +136,9 @@ sol_save_read (GBytes *bytes, const SolCopy *beside, const SolReadOptions *optio
     }
   if (copy != NULL)
     sol_world_extract (&copy->memory, scenario);
-  if (g_bytes_get_size (bytes) == SOL_SAVE_SIZE)
+  report->format =
+      g_bytes_get_size (bytes) == SOL_SAVE_SIZE ? &sol_format_saved_game : &sol_format_code;
+  if (report->format == &sol_format_saved_game)
     return complete_save (bytes, copy != NULL, options->open, scenario, report, error);
   complete_image (bytes, copy != NULL, scenario, report);
   return true;

@@ -26,8 +26,8 @@ fail_count (const Block *block, GError **error)
 {
   return sol_xml_fail (
       block->node, error,
-      _("The layer “%s” is damaged: it should have %lu tiles here. Save the map again from Tiled."),
-         sol_tmx_text (block->data->parent, "name"), (gulong) block->count);
+      _ ("The layer “%s” is damaged: it should have %lu tiles here. Save the map again from Tiled."),
+      sol_tmx_text (block->data->parent, "name"), (gulong) block->count);
 }
 
 static const char *
@@ -108,7 +108,7 @@ decode_base64 (Block *block, GError **error)
   if (!g_strv_contains (methods, method))
     return sol_xml_fail (
         block->data, error,
-        _("The compression “%s” is unknown. In Tiled, set the tile layer format to CSV."), method);
+        _ ("The compression “%s” is unknown. In Tiled, set the tile layer format to CSV."), method);
 
   g_autofree guint8 *packed = g_base64_decode (text, &size);
   g_autoptr (GBytes) bytes = decompress (method, packed, size, wanted);
@@ -134,7 +134,7 @@ decode (Block *block, GError **error)
     return decode_base64 (block, error);
   return sol_xml_fail (
       block->data, error,
-      _("The encoding “%s” is unknown. In Tiled, set the tile layer format to CSV."), encoding);
+      _ ("The encoding “%s” is unknown. In Tiled, set the tile layer format to CSV."), encoding);
 }
 
 /* `sized` is the element that has the block's width and height. */
@@ -148,7 +148,7 @@ add_block (GArray *tiles, Block *block, const xmlNode *sized, gsize *room, GErro
   if (block->count > *room)
     return sol_xml_fail (
         sized, error,
-        _("Unpacked, the layers are larger than 16 MiB. Remove those that Solstice does not use."));
+        _ ("Unpacked, the layers are larger than 16 MiB. Remove those that Solstice does not use."));
   *room -= block->count;
 
   g_autofree guint32 *gids = block->gids = g_new (guint32, block->count);
@@ -193,8 +193,8 @@ sol_tmx_decode_layer (xmlNode *layer, gsize *room, GError **error)
 
   if (data == NULL)
     ok = sol_xml_fail (layer, error,
-                       _("The layer “%s” has no data. Save the map again from Tiled."),
-                          sol_tmx_text (layer, "name"));
+                       _ ("The layer “%s” has no data. Save the map again from Tiled."),
+                       sol_tmx_text (layer, "name"));
   else if (infinite || sol_xml_child (data, "chunk") != NULL)
     ok = add_chunks (tiles, data, room, error);
   else

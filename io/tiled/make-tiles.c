@@ -51,9 +51,11 @@ print_icon (const char *icons, const char *folder, const char *name, SolLayer la
   g_autoptr (GError) error = NULL;
   RsvgHandle *icon = rsvg_handle_new_from_file (path, &error);
   cairo_t *cr = begin_tile ();
+  /* An object keeps to a corner, so that the terrain shows from under it. */
+  const double side = layer == SOL_LAYER_OBJECT ? SIZE * 0.6 : SIZE;
+  const RsvgRectangle area = { SIZE - side, SIZE - side, side, side };
 
-  if (icon == NULL
-      || !rsvg_handle_render_document (icon, cr, &(RsvgRectangle){ 0, 0, SIZE, SIZE }, &error))
+  if (icon == NULL || !rsvg_handle_render_document (icon, cr, &area, &error))
     g_error ("%s: %s", path, error->message);
   g_object_unref (icon);
   end_tile (cr, layer, value, name);

@@ -16,5 +16,8 @@ sol_tmx_number (const xmlNode *node, const char *name, gint64 least, gint64 most
                 GError **error)
 {
   return g_ascii_string_to_signed (sol_tmx_text (node, name), 10, least, most, value, NULL)
-         || sol_xml_fail (node, error, _ ("The “%s” of <%s> is missing or out of range. Save the map again from Tiled."), name, (const char *) node->name);
+         || sol_xml_fail (
+             node, error,
+             _ ("The “%s” of <%s> is missing or out of range. Save the map again from Tiled."),
+             name, (const char *) node->name);
 }

@@ -6,8 +6,8 @@
 
 #include <glib/gi18n-lib.h>
 
-const SolFormat sol_format_tmx = { "tmx", N_("Tiled map"), "tmx",
-                                              false, sol_tmx_read,     sol_tmx_write };
+const SolFormat sol_format_tmx = { "tmx", N_ ("Tiled map"), "tmx",
+                                   false, sol_tmx_read,     sol_tmx_write };
 
 typedef struct
 {
@@ -132,13 +132,12 @@ read_geometry (Reader *reader, const xmlNode *map, GError **error)
   gint64 width, height;
 
   if (!sol_xml_is (map, "map"))
-    return sol_xml_fail (map, error,
-                         _("This is not a Tiled map: it starts with <%s>, not <map>."),
-                            (const char *) map->name);
+    return sol_xml_fail (map, error, _ ("This is not a Tiled map: it starts with <%s>, not <map>."),
+                         (const char *) map->name);
   if (!g_str_equal (sol_tmx_text (map, "orientation"), "orthogonal"))
     return sol_xml_fail (
         map, error,
-        _("The game’s cells are squares. In Tiled, set the map’s orientation to Orthogonal."));
+        _ ("The game’s cells are squares. In Tiled, set the map’s orientation to Orthogonal."));
   if (!sol_tmx_number (map, "width", 0, G_MAXINT32, &width, error)
       || !sol_tmx_number (map, "height", 0, G_MAXINT32, &height, error))
     return false;
@@ -147,8 +146,8 @@ read_geometry (Reader *reader, const xmlNode *map, GError **error)
          || g_str_equal (sol_tmx_text (map, "infinite"), "1")
          || sol_xml_fail (
              map, error,
-             _("The map is %d by %d tiles. In Tiled, resize it to 66 by 63: the game’s 64 by 61 cells and a border."),
-                (int) width, (int) height);
+             _ ("The map is %d by %d tiles. In Tiled, resize it to 66 by 63: the game’s 64 by 61 cells and a border."),
+             (int) width, (int) height);
 }
 
 static bool
@@ -163,11 +162,11 @@ read_land (Reader *reader, xmlNode *map, const char *path, GError **error)
   if (!reader->painting.has[SOL_LAYER_TERRAIN])
     return sol_xml_fail (
         map, error,
-        _("The map has no tile layer called “Terrain”. In Tiled, give that name to the layer of land."));
+        _ ("The map has no tile layer called “Terrain”. In Tiled, give that name to the layer of land."));
   for (SolLayer layer = 0; layer < SOL_LAYER_MIST; layer++)
     if (!reader->painting.has[layer])
-      sol_report_note (reader->report, _("The map has no layer called “%s”."),
-                                          sol_tmx_layers[layer].name);
+      sol_report_note (reader->report, _ ("The map has no layer called “%s”."),
+                       sol_tmx_layers[layer].name);
   return true;
 }
 
@@ -231,7 +230,7 @@ sol_tmx_read (GBytes *bytes, const char *path, const SolReadOptions *options, So
     {
       g_prefix_error (
           error, "%s\n",
-          _("The map’s property “Solstice scenario” is damaged; the line below counts from its start. Mend it in Tiled, or delete it to read the land alone."));
+          _ ("The map’s property “Solstice scenario” is damaged; the line below counts from its start. Mend it in Tiled, or delete it to read the land alone."));
       return false;
     }
   report_idle_mist (scenario, report);

@@ -43,8 +43,8 @@ sol_tilesets_read (SolTilesets *tilesets, xmlNode *map, const char *path, GError
       if (tilesets->count == SOL_MAX_TILESETS)
         return sol_xml_fail (
             node, error,
-            _("The map has more than %d tilesets. Remove those that it does not use."),
-               SOL_MAX_TILESETS);
+            _ ("The map has more than %d tilesets. Remove those that it does not use."),
+            SOL_MAX_TILESETS);
       if (!sol_tmx_number (node, "firstgid", 1, G_MAXINT32, &first_gid, error))
         return false;
 
@@ -58,7 +58,7 @@ sol_tilesets_read (SolTilesets *tilesets, xmlNode *map, const char *path, GError
     }
   return tilesets->count > 0
          || sol_xml_fail (map, error,
-                          _("The map has no tileset. Start from a map that Solstice exported."));
+                          _ ("The map has no tileset. Start from a map that Solstice exported."));
 }
 
 guint

@@ -69,7 +69,8 @@ test_changes_nothing_else (void)
 {
   g_autoptr (SolScenario) world = fixture_world ();
   g_autoptr (SolCopy) before = load (fixture_copy ("copy.tzx"));
-  g_autoptr (SolCopy) after = load (fixture_export ("out.tzx", world, sol_test_scratch ("copy.tzx")));
+  g_autoptr (SolCopy) after =
+      load (fixture_export ("out.tzx", world, sol_test_scratch ("copy.tzx")));
 
   for (guint at = SOL_AT_RAM; at < sizeof (SolMemory); at++)
     if (before->memory.at[at] != after->memory.at[at])
@@ -85,7 +86,8 @@ test_sentences (void)
 {
   g_autoptr (SolScenario) world = fixture_world ();
   g_autoptr (SolCopy) before = load (fixture_copy ("copy.tzx"));
-  g_autoptr (SolCopy) after = load (fixture_export ("out.tzx", world, sol_test_scratch ("copy.tzx")));
+  g_autoptr (SolCopy) after =
+      load (fixture_export ("out.tzx", world, sol_test_scratch ("copy.tzx")));
   const guint8 *at = after->memory.at;
   SolDictionary old, new;
 
@@ -238,7 +240,10 @@ test_copy_is_spared (void)
   g_assert_false (sol_write_file (copy, world, &(SolWriteOptions){ .game = copy }, NULL, NULL));
   g_assert_false (sol_write_file (copy, world, &(SolWriteOptions){ .game = earlier }, NULL, NULL));
   g_assert_false (sol_write_file (
-      copy, world, &(SolWriteOptions){ .format = &sol_format_code, .allow_loss = true }, NULL, NULL));
+      copy, world, &(SolWriteOptions){ .format = &sol_format_code, .allow_loss = true }, NULL,
+      NULL));
+  g_assert_false (
+      sol_write_file (copy, world, &(SolWriteOptions){ .format = &sol_format_xml }, NULL, NULL));
   g_assert_true (sol_write_file (earlier, world, &(SolWriteOptions){ .game = copy }, NULL, NULL));
 
   g_autoptr (GBytes) after = fixture_bytes (copy);
@@ -246,12 +251,14 @@ test_copy_is_spared (void)
   g_assert_true (g_bytes_equal (before, after));
 }
 
-/* A driver without interrupts cannot see a dead keyboard, so the registers are read from the file. */
+/* A driver without interrupts cannot see a dead keyboard, so the registers are read from the file.
+ */
 static void
 test_snapshot_registers (void)
 {
   g_autoptr (SolScenario) world = fixture_world ();
-  g_autoptr (GBytes) bytes = fixture_bytes (fixture_export ("out.sna", world, fixture_copy ("c.tap")));
+  g_autoptr (GBytes) bytes =
+      fixture_bytes (fixture_export ("out.sna", world, fixture_copy ("c.tap")));
   const guint8 *header = g_bytes_get_data (bytes, NULL);
   const guint8 *ram = header + 27;
 
@@ -374,7 +381,7 @@ test_saved_game_and_code (void)
   g_assert_cmpuint (g_bytes_get_size (tape), ==, SOL_SAVE_SIZE + 4);
   assert_refused (classic, save, SOL_IO_ERROR_LOSS, "other 58");
   assert_refused (world, code, SOL_IO_ERROR_LOSS, "Yakon");
-  assert_refused (world, code, SOL_IO_ERROR_LOSS, "tower of fear would stay at 26,5");
+  assert_refused (world, code, SOL_IO_ERROR_LOSS, "tower of fear, which would stay at 26,5");
   assert_refused (world, code, SOL_IO_ERROR_LOSS, "would stay at 9,18");
   assert_reads_as (write_with ("code.tzx", classic, code), classic);
 }

@@ -123,9 +123,9 @@ int
 main (int argc, char **argv)
 {
   static const char *const names[] = {
-    "game.tap", "game.tzx",  "game.z80", "game.sna",   "game.szx",     "ram.bin",  "saved-game.tap",
-    "code.tzx", "raw.sav",   "game.zip", "game.tzx.gz", "world.xml",   "world.bin", "ours.tmx",
-    "csv.tmx",  "base64.tmx", "zlib.tmx", "gzip.tmx",   "zstd.tmx",    "tiles.tmx",
+    "game.tap", "game.tzx",   "game.z80", "game.sna",    "game.szx",  "ram.bin",   "saved-game.tap",
+    "code.tzx", "raw.sav",    "game.zip", "game.tzx.gz", "world.xml", "world.bin", "ours.tmx",
+    "csv.tmx",  "base64.tmx", "zlib.tmx", "gzip.tmx",    "zstd.tmx",  "tiles.tmx",
   };
 
   sol_test_init (&argc, &argv);

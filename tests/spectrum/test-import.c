@@ -7,8 +7,8 @@
 static void
 test_every_carrier (void)
 {
-  static const char *const names[]
-      = { "a.tap", "b.TZX", "c.z80", "d.SNA", "e.szx", "ram.bin", "Tape.Tap" };
+  static const char *const names[] = { "a.tap", "b.TZX",   "c.z80",   "d.SNA",
+                                       "e.szx", "ram.bin", "Tape.Tap" };
   g_autoptr (SolScenario) first = sol_test_load (fixture_copy ("first.tzx"));
 
   g_assert_cmpstr (sol_domain_name (first, 1).text, ==, "Zaob");
@@ -101,8 +101,8 @@ test_another_game (void)
 {
   static const SolMemory empty;
   g_autoptr (GBytes) tape = fixture_other_game ();
-  g_autoptr (GBytes) snapshot
-      = fixture_bytes (sol_stand_in_save_memory (&empty, sol_test_scratch ("basic.sna")));
+  g_autoptr (GBytes) snapshot =
+      fixture_bytes (sol_stand_in_save_memory (&empty, sol_test_scratch ("basic.sna")));
   g_autoptr (GBytes) zeros = g_bytes_new_static (&empty, SOL_SAVE_SIZE);
 
   assert_unreadable ("side2.tzx", tape, SOL_IO_ERROR_UNKNOWN, "“Wombats”, another game");
@@ -141,7 +141,8 @@ test_bad_parity (void)
 
   g_autoptr (GBytes) bytes = g_bytes_new (tape->data, tape->len);
 
-  assert_unreadable ("game.tap", bytes, SOL_IO_ERROR_DAMAGED, "Block 5 of the tape has a bad parity");
+  assert_unreadable ("game.tap", bytes, SOL_IO_ERROR_DAMAGED,
+                     "Block 5 of the tape has a bad parity");
 }
 
 static void
@@ -153,13 +154,27 @@ test_packed (void)
   g_autoptr (GBytes) snapshot = fixture_bytes (fixture_copy ("game.z80"));
   g_autoptr (GBytes) other = fixture_other_game ();
   g_autoptr (GBytes) gzip = fixture_gzip (snapshot);
-  g_autoptr (GBytes) zip
-      = fixture_zip ("inlay.jpg", snapshot, "__MACOSX/._B.TZX", gzip, "Side A.TZX", other,
-                     "tapes/Side B.TZX", tape, "Side B.tap", tap, NULL);
+  g_autoptr (GBytes) zip =
+      fixture_zip ("inlay.jpg", snapshot, "__MACOSX/._B.TZX", gzip, "Side A.TZX", other,
+                   "tapes/Side B.TZX", tape, "Side B.tap", tap, NULL);
 
   assert_reads_as (fixture_file ("GAME.Z80.GZ", gzip), world);
   assert_reads_as (fixture_file ("game.zip", zip), world);
   assert_reads_as (fixture_export ("out.tap", world, sol_test_scratch ("game.zip")), world);
+}
+
+static void
+test_packed_scenario (void)
+{
+  g_autoptr (SolScenario) world = fixture_world ();
+  g_autoptr (SolScenario) read = sol_scenario_new ();
+  g_autoptr (SolReport) report = sol_report_new ();
+  g_autoptr (GBytes) xml = sol_write_bytes ("world.xml", world, NULL, NULL, NULL);
+  g_autoptr (GBytes) zip = fixture_zip ("world.xml", xml, NULL);
+
+  g_assert_true (sol_read_bytes (zip, "world.zip", NULL, read, report, NULL));
+  assert_same_world (read, world);
+  g_assert_true (report->format == &sol_format_xml);
 }
 
 static void
@@ -189,8 +204,8 @@ test_zip_of_two_worlds (void)
   g_autoptr (SolScenario) read = sol_scenario_new ();
   g_autoptr (SolReport) report = sol_report_new ();
   g_autoptr (GBytes) old = fixture_bytes (fixture_copy ("old.tzx"));
-  g_autoptr (GBytes) new
-      = fixture_bytes (fixture_export ("new.tzx", world, sol_test_scratch ("old.tzx")));
+  g_autoptr (GBytes) new =
+      fixture_bytes (fixture_export ("new.tzx", world, sol_test_scratch ("old.tzx")));
   g_autoptr (GBytes) zip = fixture_zip ("old.tzx", old, "new.tzx", new, NULL);
 
   g_assert_false (sol_read_bytes (zip, "two.zip", NULL, read, report, NULL));
@@ -225,6 +240,7 @@ assert_save_reads (const char *path, SolReadOptions options, const SolScenario *
   g_assert_true (sol_read_file (path, &options, read, report, NULL));
   assert_same_world (read, world);
   g_assert_true (fixture_says (report->notes, note));
+  g_assert_false (report->format->needs_game); /* so it is not taken for a copy of the game */
 }
 
 static void
@@ -278,6 +294,7 @@ main (int argc, char **argv)
   g_test_add_func ("/import/cut-off", test_cut_off);
   g_test_add_func ("/import/bad-parity", test_bad_parity);
   g_test_add_func ("/import/packed", test_packed);
+  g_test_add_func ("/import/packed-scenario", test_packed_scenario);
   g_test_add_func ("/import/packed-badly", test_packed_badly);
   g_test_add_func ("/import/zip-of-two-worlds", test_zip_of_two_worlds);
   g_test_add_func ("/import/saved-game", test_saved_game);

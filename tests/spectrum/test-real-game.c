@@ -3,6 +3,7 @@
 #include "engine/study/naming/spelling.h"
 #include "engine/world/names.h"
 #include "io/script.h"
+#include "io/spectrum/fit.h"
 #include "io/spectrum/formats.h"
 #include "tests/spectrum/driver.h"
 #include "tests/spectrum/fixtures.h"
@@ -39,7 +40,7 @@ for_trace_worlds (void (*check) (SolScenario *, const SolScript *, const char *)
   g_auto (GStrv) names = sol_test_traces ();
   guint played = 0;
 
-  for (guint i = 0; game != NULL && names[i] != NULL; i += g_test_thorough () ? 1 : 13)
+  for (guint i = 0; game != NULL && i < g_strv_length (names); i += g_test_thorough () ? 1 : 13)
     {
       g_autoptr (SolScenario) world = sol_test_trace_world (names[i]);
       g_autoptr (SolScript) script = load_trace (names[i]);
@@ -77,8 +78,8 @@ check_renamed (SolScenario *world, const SolScript *script, const char *copy)
   fixture_rename (world);
   world->tower = sol_cell (50, 20);
 
-  g_autoptr (SolDriver) driver
-      = drive (carriers[script->seed % G_N_ELEMENTS (carriers)], world, copy, script->seed);
+  g_autoptr (SolDriver) driver =
+      drive (carriers[script->seed % G_N_ELEMENTS (carriers)], world, copy, script->seed);
   g_autoptr (SolGame) game = sol_game_new (world, script->seed);
 
   for (guint i = 0; i < script->actions->len; i++)
@@ -171,8 +172,8 @@ check_hints (const SolScenario *world, const char *game)
     {
       const guint lord = hinted_lords[hint];
       const bool lake = lord == SOL_N_LORDS || world->lords[lord].unused;
-      g_autofree char *name
-          = g_ascii_strdown (lake ? "Lake Culix" : sol_lord_name (world, lord).text, -1);
+      g_autofree char *name =
+          g_ascii_strdown (lake ? "Lake Culix" : sol_lord_name (world, lord).text, -1);
       g_autofree char *sentence = g_strdup_printf ("%% %s can destroy the ice crown.", name);
       g_autofree char *heard = hear_hint (path, hint);
 
@@ -263,6 +264,38 @@ test_common_words (void)
     }
 }
 
+/* Overlong names that an author may allow must harm nothing but the screen, and unused domains may
+ * have none. */
+static void
+test_long_and_empty_names (void)
+{
+  const char *game = sol_test_game ();
+  const char *path = sol_test_scratch ("long.tzx");
+  g_autoptr (SolScenario) world = fixture_world ();
+  const guint64 named = sol_fit_named_domains (world);
+
+  if (game == NULL)
+    return;
+  for (guint i = 1; i < SOL_N_DOMAINS; i++)
+    if (!(named >> i & 1))
+      SOL_TEXT_SET (world->domains[i].name, "");
+  SOL_TEXT_SET (world->lords[0].name, "Abcdefghijklmno");
+  SOL_TEXT_SET (world->lords[1].name, "Pbcdefghijklmno");
+  world->lords[0].record.title = SOL_TITLE_NAME_OF_NAME;
+  g_assert_true (sol_write_file (
+      path, world, &(SolWriteOptions){ .game = game, .allow_loss = true }, NULL, NULL));
+  assert_reads_as (path, world);
+
+  g_autoptr (SolDriver) driver = sol_driver_new (path, NULL, 2);
+  g_autoptr (SolGame) ours = sol_game_new (world, 2);
+
+  assert_has (sol_driver_press (driver, 'r'), "Abcdefghijklmno is");
+  assert_has (sol_driver_press (driver, 'm'), "Pbcdefghijklmno");
+  sol_driver_press (driver, 'c');
+  sol_driver_act_beside (driver, ours, sol_action (SOL_ACTION_NIGHT, 0));
+  check_look (driver, world, ours);
+}
+
 /* The snapshot is of a game that has ended, and the tape made from it has a loader of ours. */
 static void
 test_tape_from_late_snapshot (void)
@@ -332,6 +365,7 @@ main (int argc, char **argv)
   g_test_add_func ("/real-game/hints", test_hints);
   g_test_add_func ("/real-game/endings", test_endings);
   g_test_add_func ("/real-game/common-words", test_common_words);
+  g_test_add_func ("/real-game/long-and-empty-names", test_long_and_empty_names);
   g_test_add_func ("/real-game/tape-from-late-snapshot", test_tape_from_late_snapshot);
   g_test_add_func ("/real-game/saved-games", test_saved_games);
   return g_test_run ();

@@ -75,8 +75,8 @@ append_block (const Sample *sample, int x, int y, int width, int height)
     {
       g_autoptr (GBytes) plain = g_bytes_new (raw->data, raw->len);
       g_autoptr (GBytes) packed = pack (sample->encoding, plain);
-      g_autofree char *text
-          = g_base64_encode (g_bytes_get_data (packed, NULL), g_bytes_get_size (packed));
+      g_autofree char *text =
+          g_base64_encode (g_bytes_get_data (packed, NULL), g_bytes_get_size (packed));
 
       g_string_append_printf (sample->text, "\n   %s\n", text);
     }
@@ -87,7 +87,8 @@ append_layer (const Sample *sample, const char *name, bool infinite)
 {
   const char *encoding = sample->encoding;
 
-  g_string_append_printf (sample->text, "<layer name=\"%s\" width=\"66\" height=\"63\">\n<data", name);
+  g_string_append_printf (sample->text, "<layer name=\"%s\" width=\"66\" height=\"63\">\n<data",
+                          name);
   if (g_str_equal (encoding, "csv") || g_str_equal (encoding, "base64"))
     g_string_append_printf (sample->text, " encoding=\"%s\"", encoding);
   else if (!g_str_equal (encoding, "tiles"))
@@ -98,8 +99,8 @@ append_layer (const Sample *sample, const char *name, bool infinite)
   for (int y = -CHUNK; infinite && y < 63; y += CHUNK)
     for (int x = -CHUNK; x < 66; x += CHUNK)
       {
-        g_string_append_printf (sample->text, "<chunk x=\"%d\" y=\"%d\" width=\"16\" height=\"16\">",
-                                x, y);
+        g_string_append_printf (sample->text,
+                                "<chunk x=\"%d\" y=\"%d\" width=\"16\" height=\"16\">", x, y);
         append_block (sample, x, y, CHUNK, CHUNK);
         g_string_append (sample->text, "</chunk>\n");
       }

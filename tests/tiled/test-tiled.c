@@ -47,7 +47,8 @@ assert_land (GBytes *bytes, const SolScenario *world, SolReport *report)
 static GBytes *
 edit (GBytes *bytes, const char *old, const char *new)
 {
-  GString *text = g_string_new_len (g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes));
+  GString *text =
+      g_string_new_len (g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes));
 
   g_assert_cmpuint (g_string_replace (text, old, new, 1), ==, 1);
   return g_string_free_to_bytes (text);
@@ -138,12 +139,14 @@ test_strongholds_are_manned (void)
 
   sol_scenario_set (world, SOL_LAYER_TERRAIN, north, SOL_TERRAIN_KEEP);
   sol_scenario_set (world, SOL_LAYER_TERRAIN, south, SOL_TERRAIN_KEEP);
-  memset (world->layers[SOL_LAYER_TERRAIN] + sol_cell_index (sol_cell (0, 58)), SOL_TERRAIN_KEEP, 103);
+  memset (world->layers[SOL_LAYER_TERRAIN] + sol_cell_index (sol_cell (0, 58)), SOL_TERRAIN_KEEP,
+          103);
 
   g_autoptr (GBytes) map = sample_map (world, "zlib", false);
   g_autoptr (SolScenario) read = read_map (map, report);
 
-  g_assert_cmpint (read->places[sol_scenario_stronghold_at (read, north)].race, ==, SOL_RACE_DOOMDARK);
+  g_assert_cmpint (read->places[sol_scenario_stronghold_at (read, north)].race, ==,
+                   SOL_RACE_DOOMDARK);
   g_assert_cmpint (read->places[sol_scenario_stronghold_at (read, south)].race, ==, SOL_RACE_FREE);
   g_assert_true (fixture_says (report->notes, "5 strongholds got none"));
 }
@@ -181,10 +184,10 @@ test_edited_in_tiled (void)
 {
   g_autoptr (SolScenario) world = fixture_world ();
   g_autoptr (GBytes) map = fixture_bytes (fixture_export ("out.tmx", world, NULL));
-  g_autoptr (GBytes) edited
-      = edit (map, "</map>",
-              "<layer name=\"Terrain\"><data encoding=\"csv\"><chunk x=\"21\" y=\"20\" width=\"1\""
-              " height=\"1\">7</chunk></data></layer></map>");
+  g_autoptr (GBytes) edited =
+      edit (map, "</map>",
+            "<layer name=\"Terrain\"><data encoding=\"csv\"><chunk x=\"21\" y=\"20\" width=\"1\""
+            " height=\"1\">7</chunk></data></layer></map>");
   g_autoptr (SolScenario) read = read_map (edited, NULL);
 
   g_assert_cmpint (sol_scenario_terrain (read, sol_cell (20, 20)), ==, SOL_TERRAIN_KEEP);
@@ -205,10 +208,10 @@ test_saved_by_tiled (void)
 
   g_autoptr (SolScenario) world = full_world ();
   const char *again = sol_test_scratch ("again.tmx");
-  const char *const argv[] = { "env",          "QT_QPA_PLATFORM=offscreen",
-                               tiled,          "--export-map",
-                               "tmx",          fixture_export ("out.tmx", world, NULL),
-                               again,          NULL };
+  const char *const argv[] = { "env", "QT_QPA_PLATFORM=offscreen",
+                               tiled, "--export-map",
+                               "tmx", fixture_export ("out.tmx", world, NULL),
+                               again, NULL };
 
   g_assert_cmpint (sol_test_run (argv, NULL)->status, ==, 0);
 
