@@ -175,7 +175,7 @@ sol_lord_form_new (SolWorkbench *workbench)
 
   self->workbench = workbench;
   self->name_problem = add_note (form, NULL, "warning");
-  self->name = g_object_new (GTK_TYPE_ENTRY, "name", "name", "width-chars", 6, "max-width-chars", 6,
+  self->name = g_object_new (GTK_TYPE_ENTRY, "name", "lord-name", "width-chars", 6, "max-width-chars", 6,
                              "max-length", SOL_NAME_SIZE - 1, "enable-undo", FALSE, NULL);
   sol_form_insert (form, NULL, _("Name"), self->name);
   g_signal_connect_object (self->name, "changed", G_CALLBACK (on_name_typed), self,
