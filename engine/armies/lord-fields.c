@@ -307,7 +307,7 @@ const SolField sol_lord_fields[] = {
     .help = N_("He can take men from garrisons of his own race. The Fey lose no time in forests.") },
   { "role", N_("Role"), SOL_FIELD_CHOICE, 0, NO_ROLE, SOL_FIELD_COLUMN | SOL_FIELD_SINGLE,
     .get = get_role, .set = set_slot, .choice = offer_role,
-    .help = N_("He changes places with whoever has the role. The key and the shield on the Spectrum go with the role.") },
+    .help = N_("Whoever has the role gets his in exchange. The key and the shield on the Spectrum go with the role.") },
   { "key", N_("Key and shield"), SOL_FIELD_CHOICE, 0, SOL_N_LORDS - 1, SOL_FIELD_SINGLE,
     .get = get_slot, .set = set_slot, .choice = offer_key,
     .help = N_("The key that chooses him on the Spectrum. Lords with no role may exchange keys, and their shields with them.") },

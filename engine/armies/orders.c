@@ -56,7 +56,9 @@ sol_regiment_target (const SolScenario *scenario, const SolRegiment *regiment)
 const char *
 sol_order_label (SolOrder order)
 {
-  return order == SOL_ORDER_GO_TO ? _("Guard") : _(sol_orders[order].label);
+  if (order == SOL_ORDER_ROUTE)
+    return C_("order", "Route");
+  return order == SOL_ORDER_GO_TO ? C_("order", "Guard") : _(sol_orders[order].label);
 }
 
 const char *

@@ -55,6 +55,16 @@ list_pieces (SolCellList *self, const SolPieceSet *pieces)
 }
 
 static void
+show_row (SolPieceRow *row, const SolScenario *scenario)
+{
+  SolPiece piece = sol_piece_row_get_piece (row);
+
+  sol_piece_row_show (row, scenario, piece.kind == SOL_PIECE_REGIMENT
+                                         ? sol_order_label (scenario->regiments[piece.index].order)
+                                         : "");
+}
+
+static void
 refresh (gpointer data)
 {
   SolCellList *self = data;
@@ -72,7 +82,7 @@ refresh (gpointer data)
   if (memcmp (&here, &self->listed, sizeof here) != 0)
     list_pieces (self, &here);
   for (int i = 0; (row = gtk_list_box_get_row_at_index (self->list, i)) != NULL; i++)
-    sol_piece_row_show (SOL_PIECE_ROW (row), scenario, "");
+    show_row (SOL_PIECE_ROW (row), scenario);
   sol_piece_rows_select (self->list, sol_workbench_get_picked (workbench));
   self->showing = FALSE;
 

@@ -229,7 +229,7 @@ show_bar (SolTable *self)
   sol_piece_list_init (&pieces, sol_workbench_get_picked (self->workbench), self->subject);
   sol_field_editor_show (editor, sol_workbench_get_scenario (self->workbench), &pieces);
   count = g_strdup_printf (
-      ngettext ("in the %u selected row", "in all %u selected rows", pieces.count), pieces.count);
+      ngettext ("%u row selected", "%u rows selected", pieces.count), pieces.count);
   gtk_label_set_text (self->count, pieces.count > 0 ? count : _("Select rows to change them."));
   gtk_widget_set_sensitive (self->remove_button, pieces.count > 0);
 }
