@@ -129,7 +129,7 @@ sol_field_format (const SolField *field, const SolScenario *scenario, SolPiece p
   if (field->kind == SOL_FIELD_SWITCH)
     return sol_field_phrase ("%s", value ? _("Yes") : _("No"));
   if (field->kind == SOL_FIELD_CELL)
-    return sol_cell_equal (cell, SOL_NOWHERE) ? choice : sol_field_phrase ("%u,%u", cell.x, cell.y);
+    return sol_cell_equal (cell, SOL_NOWHERE) ? sol_field_phrase ("%s", _("Unused")) : sol_field_phrase ("%u,%u", cell.x, cell.y);
   if (value >= field->min && value <= field->max)
     choice = field->choice (scenario, piece, value);
   return choice.text[0] != '\0' ? choice : sol_field_phrase (_("Unknown (%d)"), value);

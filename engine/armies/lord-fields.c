@@ -23,7 +23,7 @@ set_in_play (SolScenario *scenario, SolPiece *piece, int value, GError **error)
 
   if (!value)
     return sol_armies_remove (scenario, *piece);
-  if (!sol_cell_is_on_map (at))
+  if (sol_lord_is_blank (&scenario->lords[piece->index]) || !sol_cell_is_on_map (at))
     at = scenario->lords[SOL_LORD_MOONPRINCE].record.at;
   if (!sol_cell_is_on_map (at))
     at = sol_cell (SOL_WIDTH / 2, SOL_HEIGHT / 2);
@@ -312,7 +312,7 @@ const SolField sol_lord_fields[] = {
     .get = get_slot, .set = set_slot, .choice = offer_key,
     .help = N_("The key that chooses him on the Spectrum. Lords with no role may exchange keys, and their shields with them.") },
 
-  { "in-play", N_("In play"), SOL_FIELD_SWITCH, 0, 1, SOL_FIELD_COLUMN,
+  { "in-play", N_("In play"), SOL_FIELD_SWITCH, 0, 1,
     .get = get_in_play, .set = set_in_play, .section = N_("At the Start"),
     .help = N_("An unused lord takes no part. Guidance about him leads to a lord who does.") },
   { SOL_POSITION_FIELD (0) },
@@ -324,7 +324,7 @@ const SolField sol_lord_fields[] = {
   { "time", N_("Time of day"), SOL_FIELD_CHOICE, 0, SOL_DAWN, BYTE (time), .choice = offer_time },
   { "carries", N_("Carries"), SOL_FIELD_CHOICE, 0, SOL_N_OBJECTS - 1,
     BYTE (carries), .choice = offer_burden },
-  { "horse", N_("Has a horse"), SOL_FIELD_SWITCH, 0, 1, SOL_FIELD_COLUMN, BYTE (horse),
+  { "horse", N_("Has a horse"), SOL_FIELD_SWITCH, 0, 1, BYTE (horse),
     .help = N_("On foot, every step takes twice as long.") },
   { "hidden", N_("Hidden"), SOL_FIELD_SWITCH, 0, 1, BYTE (hidden),
     .help = N_("The heir, and a lord with an army, can never come out of hiding.") },
@@ -341,7 +341,7 @@ const SolField sol_lord_fields[] = {
   { "life", N_("Life"), SOL_FIELD_NUMBER, 0, G_MAXUINT8, SOL_FIELD_COLUMN, BYTE (life),
     .section = N_("Character"),
     .help = N_("His chance, out of 255, of living through a fight or a lost battle. At 0 he is dead.") },
-  { "energy", N_("Energy"), SOL_FIELD_NUMBER, 0, SOL_FULL_ENERGY, SOL_FIELD_COLUMN, BYTE (energy),
+  { "energy", N_("Energy"), SOL_FIELD_NUMBER, 0, SOL_FULL_ENERGY, BYTE (energy),
     .help = N_("At 0 he cannot move. 127 is the most.") },
   { "strength", N_("Strength"), SOL_FIELD_NUMBER, 0, G_MAXUINT8, SOL_FIELD_COLUMN, BYTE (strength),
     .help = N_("The blows that he strikes himself in a battle. The game counts 0 as 256.") },

@@ -4,7 +4,6 @@
 #include "engine/armies/orders.h"
 #include "engine/armies/roles.h"
 #include "engine/armies/strongholds.h"
-#include "engine/world/classic.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -185,16 +184,22 @@ sol_armies_add_stack (SolScenario *scenario, const SolRegiment *model, guint cou
   return true;
 }
 
-/* Gives a new lord a name, and the keys of the Moonprince's followers. */
+bool
+sol_lord_is_blank (const SolLord *lord)
+{
+  return lord->unused && lord->record.recruits == 0 && lord->record.recruited_by == 0
+         && (!sol_cell_is_on_map (lord->record.at) || sol_cell_index (lord->record.at) == 0);
+}
+
+/* Gives a new lord a name, and a key of the Moonprince's. */
 static void
-create_lord (SolScenario *scenario, guint lord, SolCell at)
+introduce_lord (SolScenario *scenario, guint lord, SolCell at)
 {
   SolLordRecord *record = &scenario->lords[lord].record;
   guint8 keys = scenario->lords[SOL_LORD_MOONPRINCE].record.recruits;
 
-  sol_lord_record_init (record, SOL_RACE_FREE, at);
-  record->word = MAX (1, sol_scenario_get (scenario, SOL_LAYER_DOMAIN, at));
-  record->title = SOL_TITLE_LORD_OF;
+  if (record->word <= 1)
+    record->word = MAX (1, sol_scenario_get (scenario, SOL_LAYER_DOMAIN, at));
   record->recruits = record->recruited_by = keys != 0 ? (guint8) (keys & -keys) : 1;
   if (lord < SOL_N_COMPANIONS)
     record->command = SOL_COMMAND_RECRUITED;
@@ -205,8 +210,8 @@ sol_armies_use_lord (SolScenario *scenario, guint lord, SolCell at)
 {
   SolLord *self = &scenario->lords[lord];
 
-  if (self->unused && self->record.life == 0)
-    create_lord (scenario, lord, at);
+  if (sol_lord_is_blank (self))
+    introduce_lord (scenario, lord, at);
   self->unused = false;
   self->record.at = at;
 }

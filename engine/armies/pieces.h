@@ -73,8 +73,11 @@ bool sol_armies_add_stack (SolScenario *scenario, const SolRegiment *model, guin
 /* Brings the first unused lord into play, preferring one with no role. */
 int sol_armies_add_lord (SolScenario *scenario, SolCell at, GError **error);
 
-/* Brings an unused lord into play as he was left. One who never was in play becomes a lord of the
- * Free, named after the domain in which he stands. */
+/* Whether a lord has never been in play. */
+bool sol_lord_is_blank (const SolLord *lord);
+
+/* Brings an unused lord into play as he was left. A blank one is named after the domain in which he
+ * stands, and the Moonprince can recruit him. */
 void sol_armies_use_lord (SolScenario *scenario, guint lord, SolCell at);
 
 /* A stronghold takes its keep or citadel along and leaves plains. So do the tower of fear and the

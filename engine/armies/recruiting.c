@@ -27,6 +27,7 @@ typedef struct
 {
   SolRecruiting open, wanted;
   SolRecruiting allowed; /* wanted, or of no matter */
+  SolRecruiting changed; /* where the wish differs from the present keys */
   Circles circles;
   guint steps_left;
 } Search;
@@ -269,14 +270,20 @@ solve_exactly (Search *search, const Circles *present)
 
 /* ---- The nearest miss ---- */
 
+/* A miss of what the author has just asked for outweighs all others together. */
 static guint
 count_misses (const Search *search, const Circles *circles)
 {
   guint misses = 0;
 
   for (guint a = 0; a < SOL_N_LORDS; a++)
-    misses +=
-        count_bits ((recruits_of (circles, a) & search->open.rows[a]) ^ search->wanted.rows[a]);
+    {
+      guint32 missed = (recruits_of (circles, a) & search->open.rows[a]) ^ search->wanted.rows[a];
+
+      if (missed != 0)
+        misses += count_bits (missed)
+                  + count_bits (missed & search->changed.rows[a]) * SOL_N_LORDS * SOL_N_LORDS;
+    }
   return misses;
 }
 
@@ -302,39 +309,100 @@ grant (Search *search, guint recruiter, guint recruit)
   search->circles = best;
 }
 
+static Circle *
+find_empty (Circles *circles)
+{
+  for (guint k = 0; k < N_CIRCLES; k++)
+    if (is_empty (circles->of[k]))
+      return &circles->of[k];
+  return NULL;
+}
+
+/* Takes one of the pair out of each circle that holds both. If a circle is spare, the recruiter
+ * keeps his other recruits in that. */
 static void
 deny (Search *search, guint recruiter, guint recruit)
 {
   for (guint k = 0; k < N_CIRCLES; k++)
     {
       Circles one = search->circles, other = search->circles;
+      Circle *spare = find_empty (&one);
 
       if (!(one.of[k].recruiters >> recruiter & one.of[k].recruits >> recruit & 1))
         continue;
       one.of[k].recruiters &= ~(1U << recruiter);
+      if (spare != NULL)
+        *spare = (Circle){ 1U << recruiter, search->wanted.rows[recruiter] };
       other.of[k].recruits &= ~(1U << recruit);
-      search->circles = count_misses (search, &one) <= count_misses (search, &other) ? one : other;
+      search->circles = count_misses (search, &one) < count_misses (search, &other) ? one : other;
     }
 }
 
 static void
-solve_nearly (Search *search, const Circles *present)
+force_changes (Search *search)
 {
-  search->circles = *present;
   for (guint a = 0; a < SOL_N_LORDS; a++)
+    for (guint32 changed = search->changed.rows[a]; changed != 0; changed &= changed - 1)
+      {
+        guint b = first_bit (changed);
+
+        if (!sol_recruiting_has (&search->wanted, a, b))
+          deny (search, a, b);
+        else if (!(recruits_of (&search->circles, a) >> b & 1))
+          grant (search, a, b);
+      }
+}
+
+/* Moves single lords in and out of circles while that helps, and returns the misses left. */
+static guint
+polish (Search *search)
+{
+  guint fewest = count_misses (search, &search->circles);
+
+  for (guint before = G_MAXUINT; fewest < before;)
     {
-      guint32 changed = (recruits_of (present, a) & search->open.rows[a]) ^ search->wanted.rows[a];
-
-      for (; changed != 0; changed &= changed - 1)
+      before = fewest;
+      for (guint i = 0; i < 2 * N_CIRCLES * SOL_N_LORDS; i++)
         {
-          guint b = first_bit (changed);
+          Circle *circle = &search->circles.of[i / 2 % N_CIRCLES];
+          guint32 *members = i % 2 ? &circle->recruits : &circle->recruiters;
+          guint32 lord = 1U << i / (2 * N_CIRCLES);
+          guint misses;
 
-          if (!sol_recruiting_has (&search->wanted, a, b))
-            deny (search, a, b);
-          else if (!(recruits_of (&search->circles, a) >> b & 1))
-            grant (search, a, b);
+          *members ^= lord;
+          misses = count_misses (search, &search->circles);
+          if (misses < fewest)
+            fewest = misses;
+          else
+            *members ^= lord;
         }
     }
+  return fewest;
+}
+
+/* Tries giving up each circle in turn, and none. */
+static void
+solve_nearly (Search *search, const Circles *present)
+{
+  Circles best = *present;
+  guint fewest = G_MAXUINT;
+
+  for (guint dropped = N_CIRCLES + 1; dropped-- > 0;)
+    {
+      guint misses;
+
+      search->circles = *present;
+      if (dropped < N_CIRCLES)
+        search->circles.of[dropped] = (Circle){ 0 };
+      force_changes (search);
+      misses = polish (search);
+      if (misses < fewest)
+        {
+          fewest = misses;
+          best = search->circles;
+        }
+    }
+  search->circles = best;
 }
 
 static void
@@ -366,6 +434,7 @@ sol_recruiting_solve (const SolScenario *scenario, const SolRecruiting *wish, So
     {
       search.wanted.rows[a] = wish->rows[a] & search.open.rows[a];
       search.allowed.rows[a] = wish->rows[a] | ~search.open.rows[a];
+      search.changed.rows[a] = (recruits_of (&present, a) & search.open.rows[a]) ^ search.wanted.rows[a];
     }
   if (!solve_exactly (&search, &present))
     solve_nearly (&search, &present);

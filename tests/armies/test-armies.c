@@ -167,12 +167,12 @@ test_unused_lords (void)
   set_field (scenario, &lord, "in-play", TRUE);
   g_assert_cmpint (memcmp (&scenario->lords[9].record, &record, sizeof record), ==, 0);
 
-  memset (&scenario->lords[9], 0, sizeof (SolLord));
+  sol_lord_record_init (&scenario->lords[9].record, SOL_RACE_FREE, sol_cell (0, 1));
   scenario->lords[9].unused = true;
   sol_scenario_set (scenario, SOL_LAYER_DOMAIN, sol_cell (3, 30), 30);
   g_assert_cmpint (sol_armies_add_lord (scenario, sol_cell (3, 30), NULL), ==, 9);
-  g_assert_cmpstr (sol_lord_name (scenario, 9).text, ==, "the Lord of Gard");
-  g_assert_cmpuint (scenario->lords[9].record.life, >, 0);
+  g_assert_cmpstr (sol_lord_name (scenario, 9).text, ==, "Lord Gard");
+  g_assert_true (scenario->lords[9].record.recruited_by & scenario->lords[0].record.recruits);
 }
 
 static void

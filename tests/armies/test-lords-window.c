@@ -111,11 +111,12 @@ test_chart (void)
     tick (chart, i, 16 + i);
   sol_test_wait_frame (chart);
   g_assert_cmpuint (count_steps (workbench), ==, 8);
-  g_assert_true (sol_test_shows (chart, "+ Luxor the Moonprince could recruit Lord Athoril."));
+  g_assert_true (sol_test_shows (chart, "could no longer recruit"));
 
   sol_test_click (sol_test_find (chart, "Change Them All"));
   sol_recruiting_get (sol_workbench_get_scenario (workbench), &ticked);
-  g_assert_cmpuint (sol_recruiting_count (&ticked), ==, 11);
+  g_assert_cmpuint (sol_recruiting_count (&ticked), ==, 8);
+  g_assert_true (sol_recruiting_has (&ticked, 8, 24));
 
   tick (chart, 0, -1);
   g_assert_true (sol_test_shows (chart, "leads to every lord"));

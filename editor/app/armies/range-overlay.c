@@ -44,7 +44,7 @@ draw_targets (const SolScenario *scenario, const SolPieceList *regiments, cairo_
 
       if (target.kind != SOL_PIECE_NONE && sol_scenario_locate (scenario, target, &to)
           && !sol_cell_equal (regiment->at, to) && !repeats_an_arrow (scenario, regiments, i))
-        sol_overlay_arrow (cr, viewport, regiment->at, to, SOL_ENEMY_COLOUR, true);
+        sol_overlay_arrow (cr, viewport, regiment->at, to, sol_army_tool_ink (SOL_ENEMY_COLOUR), true);
     }
 }
 

@@ -65,22 +65,39 @@ show_reading (SolRecruitingWindow *self)
   gtk_label_set_text (self->reading, reading);
 }
 
+/* The short names of a set of lords, or NULL if it is empty. */
+static char *
+join_names (SolRecruitingWindow *self, guint32 lords)
+{
+  GString *names = g_string_new (NULL);
+
+  for (guint lord = 0; lord < SOL_N_LORDS; lord++)
+    if (lords >> lord & 1)
+      g_string_append_printf (names, "%s%s", names->len > 0 ? ", " : "",
+                              sol_lord_short_name (sol_document_get_scenario (self->document), lord).text);
+  return g_string_free (names, lords == 0);
+}
+
 static void
 list_side_effects (SolRecruitingWindow *self, GString *text)
 {
-  for (int a = 0; a < SOL_N_LORDS; a++)
-    for (int b = 0; b < SOL_N_LORDS; b++)
-      {
-        gboolean gained = sol_recruiting_has (&self->plan.gained, (guint) a, (guint) b);
+  for (int lord = 0; lord < SOL_N_LORDS; lord++)
+    {
+      SolPhrase name = sol_phrase_capitalise (name_lord (self, lord));
+      g_autofree char *gained = join_names (self, self->plan.gained.rows[lord]);
+      g_autofree char *lost = join_names (self, self->plan.lost.rows[lord]);
 
-        if (!gained && !sol_recruiting_has (&self->plan.lost, (guint) a, (guint) b))
-          continue;
-        g_string_append_printf (text, gained ? _("+ %s could recruit %s.")
-                                             : _("− %s could not recruit %s."),
-                                                  sol_phrase_capitalise (name_lord (self, a)).text,
-                                                  name_lord (self, b).text);
-        g_string_append_c (text, '\n');
-      }
+      if (gained != NULL)
+        {
+          g_string_append_printf (text, _("+ %s could also recruit %s."), name.text, gained);
+          g_string_append (text, "\n\n");
+        }
+      if (lost != NULL)
+        {
+          g_string_append_printf (text, _("− %s could no longer recruit %s."), name.text, lost);
+          g_string_append (text, "\n\n");
+        }
+    }
 }
 
 static void

@@ -20,13 +20,15 @@ typedef struct
   SolCell origin;
 } Tool;
 
-/* A click makes wanderers; a drag points at their target. */
+/* A click makes wanderers, or with Ctrl sends them to the nearest place of the route. A drag points at their target. */
 static SolRegiment
 plan_regiment (const Tool *tool)
 {
   SolRegiment regiment = tool->model->regiments[model_piece.index];
 
   regiment.at = tool->origin;
+  if (tool->base.pointer.modifiers & GDK_CONTROL_MASK)
+    sol_regiment_set_order (sol_workbench_get_scenario (tool->base.workbench), &regiment, SOL_ORDER_ROUTE, -1);
   if (!sol_cell_equal (tool->origin, tool->base.pointer.cell))
     sol_army_tool_aim (&tool->base, SOL_N_ORDERS, &regiment);
   return regiment;
@@ -97,7 +99,7 @@ static GtkWidget *
 build_options (gpointer data)
 {
   Tool *tool = data;
-  GtkBox *box = sol_army_tool_options_new (N_("Click to place wanderers. Drag from there to a lord to hunt him, to a stronghold to guard it, or with Ctrl to join the route at it."));
+  GtkBox *box = sol_army_tool_options_new (N_("Click to place wanderers. Drag on to a lord to hunt him, or to a stronghold to guard it. With Ctrl they join the route."));
 
   tool->model = sol_army_tool_model_new (tool->base.workbench, "regiment-model");
   tool->model->regiments[model_piece.index] =

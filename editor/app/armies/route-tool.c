@@ -205,7 +205,7 @@ draw_drag (const Tool *tool, const SolScenario *scenario, cairo_t *cr, const Sol
 
   if (sol_cell_equal (from, end))
     return;
-  sol_overlay_arrow (cr, viewport, from, end, SOL_TOOL_COLOUR, to < 0);
+  sol_overlay_arrow (cr, viewport, from, end, sol_army_tool_ink (SOL_TOOL_COLOUR), to < 0);
   sol_army_tool_draw_tip (
       cr, viewport, end,
       to < 0      ? _("A new waypoint")
@@ -224,7 +224,7 @@ draw_grip (Grip grip, const SolScenario *scenario, cairo_t *cr, const SolViewpor
     sol_overlay_arrow (
         cr, viewport, place->at,
         scenario->places[grip.fork == SOL_FORK_RIGHT ? place->right : place->left].at,
-        SOL_TOOL_COLOUR, false);
+        sol_army_tool_ink (SOL_TOOL_COLOUR), false);
 }
 
 static void

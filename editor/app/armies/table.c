@@ -89,8 +89,7 @@ static void
 on_setup (GtkSignalListItemFactory *factory, GtkListItem *item, Column *column)
 {
   const SolField *field = column->field;
-  gboolean number = field != NULL && field->kind == SOL_FIELD_NUMBER;
-  GtkWidget *cell = g_object_new (GTK_TYPE_LABEL, "xalign", number ? 1.0 : 0.0, NULL);
+  GtkWidget *cell = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, NULL);
 
   if (field == NULL)
     {

@@ -120,6 +120,14 @@ sol_army_tool_decline (SolWorkbench *workbench, GError *error)
   return FALSE;
 }
 
+SolColour
+sol_army_tool_ink (SolColour colour)
+{
+  return adw_style_manager_get_dark (adw_style_manager_get_default ())
+             ? sol_colour_mix (colour, SOL_RGB (0xffffff), 0.55)
+             : colour;
+}
+
 void
 sol_army_tool_draw_tip (cairo_t *cr, const SolViewport *viewport, SolCell cell, const char *text,
                         SolColour colour)
@@ -189,7 +197,7 @@ sol_army_tool_draw_aim (const SolArmyTool *tool, cairo_t *cr, const SolViewport 
   SolCell to = find_pointed_cell (tool, sol_regiment_target (scenario, regiment));
 
   if (!sol_cell_equal (regiment->at, to))
-    sol_overlay_arrow (cr, viewport, regiment->at, to, SOL_ENEMY_COLOUR,
+    sol_overlay_arrow (cr, viewport, regiment->at, to, sol_army_tool_ink (SOL_ENEMY_COLOUR),
                        regiment->order == SOL_ORDER_WANDER);
   sol_army_tool_draw_tip (cr, viewport, to, order, SOL_ENEMY_COLOUR);
 }

@@ -52,6 +52,9 @@ void sol_army_tool_pick_one (const SolArmyTool *tool, SolPiece piece);
 /* Tells the author why an edit was declined, and frees the error. Returns FALSE. */
 gboolean sol_army_tool_decline (SolWorkbench *workbench, GError *error);
 
+/* A colour for lines, lightened if the map is dark. */
+SolColour sol_army_tool_ink (SolColour colour);
+
 /* Writes a few words above a cell, within the view. */
 void sol_army_tool_draw_tip (cairo_t *cr, const SolViewport *viewport, SolCell cell,
                              const char *text, SolColour colour);
