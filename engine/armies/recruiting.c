@@ -2,14 +2,15 @@
  *
  * Each bit of the keys is a circle: every lord who has it in his first key recruits every lord who
  * has it in his second. Granting a wish means covering its pairs with eight circles that hold no
- * unwanted pair, which a backtracking search does, the most constrained pair first. */
+ * unwanted pair, which is hard in general. A random walk does it well: take a pair that is not yet
+ * granted, and bend to it the circle that loses least. */
 #include "engine/armies/recruiting.h"
 
 enum
 {
   N_CIRCLES = 8,
-  REPAIR_STEPS = 300,   /* for a search that keeps some of the circles */
-  AFRESH_STEPS = 20000, /* for the one that keeps none */
+  WALK_STEPS = 6000,
+  WHIM_PERCENT = 4, /* of steps that bend any circle, to get out of a dead end */
 };
 
 /* Sets of lords, a bit each. */
@@ -29,14 +30,7 @@ typedef struct
   SolRecruiting allowed; /* wanted, or of no matter */
   SolRecruiting changed; /* where the wish differs from the present keys */
   Circles circles;
-  guint steps_left;
 } Search;
-
-typedef struct
-{
-  guint recruiter, recruit;
-  guint8 circles; /* that could take the pair */
-} Choice;
 
 static guint
 count_bits (guint32 bits)
@@ -144,128 +138,124 @@ allowed_to_all (const Search *search, guint32 recruiters)
   return allowed;
 }
 
-static bool
-is_empty (Circle circle)
+/* The largest circle that holds a pair and all of its old recruiters who allow it. */
+static Circle
+bend (const Search *search, Circle circle, guint recruiter, guint recruit)
 {
-  return circle.recruiters == 0 && circle.recruits == 0;
+  Circle bent = { 1U << recruiter, 0 };
+  guint32 useful = 0;
+
+  for (guint32 rest = circle.recruiters; rest != 0; rest &= rest - 1)
+    bent.recruiters |= (search->allowed.rows[first_bit (rest)] >> recruit & 1) << first_bit (rest);
+  bent.recruits = allowed_to_all (search, bent.recruiters);
+  bent.recruiters = 0;
+  for (guint a = 0; a < SOL_N_LORDS; a++)
+    if (!(bent.recruits & ~search->allowed.rows[a]) && bent.recruits & search->wanted.rows[a])
+      {
+        bent.recruiters |= 1U << a;
+        useful |= search->wanted.rows[a];
+      }
+  bent.recruits &= useful;
+  return bent;
 }
 
-/* Finds the wanted pair not yet granted that the fewest circles could take; false if none is. */
-static bool
-choose_pair (const Search *search, Choice *best)
+/* The wanted pairs that no circle grants, and those that just one does. */
+typedef struct
 {
-  guint32 room[N_CIRCLES];
-  guint fewest = N_CIRCLES + 1;
-
-  for (guint k = 0; k < N_CIRCLES; k++)
-    room[k] = allowed_to_all (search, search->circles.of[k].recruiters);
-  for (guint a = 0; a < SOL_N_LORDS && fewest > 0; a++)
-    {
-      guint32 missing = search->wanted.rows[a] & ~recruits_of (&search->circles, a);
-      guint32 takes[N_CIRCLES], at_most[N_CIRCLES + 1];
-
-      if (missing == 0)
-        continue;
-      for (guint n = 0; n <= N_CIRCLES; n++)
-        at_most[n] = missing;
-      for (guint k = 0; k < N_CIRCLES; k++)
-        {
-          takes[k] = search->circles.of[k].recruits & ~search->allowed.rows[a] ? 0 : room[k];
-          for (guint n = N_CIRCLES; n > 0; n--)
-            at_most[n] = (at_most[n] & ~takes[k]) | at_most[n - 1];
-          at_most[0] &= ~takes[k];
-        }
-      for (guint n = 0; n < fewest; n++)
-        if (at_most[n] != 0)
-          {
-            fewest = n;
-            *best = (Choice){ a, first_bit (at_most[n]), 0 };
-            for (guint k = 0; k < N_CIRCLES; k++)
-              best->circles |= (guint8) ((takes[k] >> best->recruit & 1) << k);
-          }
-    }
-  return fewest <= N_CIRCLES;
-}
+  SolRecruiting none, one;
+} Coverage;
 
 static void
-join (Circle *circle, guint recruiter, guint recruit)
+measure_coverage (const Search *search, Coverage *coverage)
 {
-  circle->recruiters |= 1U << recruiter;
-  circle->recruits |= 1U << recruit;
-}
-
-/* The order in which to try circles: those that hold one of the pair already, then the others, and
- * an empty one last. */
-static guint
-rank (Circle circle, const Choice *choice)
-{
-  if (is_empty (circle))
-    return 2;
-  return !((circle.recruiters >> choice->recruiter | circle.recruits >> choice->recruit) & 1);
-}
-
-static bool
-cover (Search *search)
-{
-  Choice choice = { 0 };
-
-  if (!choose_pair (search, &choice))
-    return true;
-  for (guint pass = 0; pass <= 2; pass++)
-    for (guint k = 0; k < N_CIRCLES; k++)
-      {
-        Circle *circle = &search->circles.of[k];
-        Circle before = *circle;
-
-        if (!(choice.circles >> k & 1) || rank (before, &choice) != pass)
-          continue;
-        if (search->steps_left == 0)
-          return false;
-        search->steps_left--;
-        join (circle, choice.recruiter, choice.recruit);
-        if (cover (search))
-          return true;
-        *circle = before;
-        if (is_empty (before))
-          return false; /* the other empty ones would fare no better */
-      }
-  return false;
-}
-
-static bool
-cover_without (Search *search, const Circles *start, guint dropped, guint steps)
-{
-  for (guint k = 0; k < N_CIRCLES; k++)
-    search->circles.of[k] = dropped >> k & 1 ? (Circle){ 0 } : start->of[k];
-  search->steps_left = steps;
-  return cover (search);
-}
-
-/* Takes out of each circle the recruiters, or else the recruits, who make an unwanted pair. */
-static Circles
-trim (const Search *search, Circles circles, bool recruiters)
-{
-  for (Circle *circle = circles.of; circle < circles.of + N_CIRCLES; circle++)
+  for (guint a = 0; a < SOL_N_LORDS; a++)
     {
-      for (guint a = 0; recruiters && a < SOL_N_LORDS; a++)
-        if (circle->recruits & ~search->allowed.rows[a])
-          circle->recruiters &= ~(1U << a);
-      circle->recruits &= allowed_to_all (search, circle->recruiters);
+      guint32 once = 0, twice = 0;
+
+      for (const Circle *circle = search->circles.of; circle < search->circles.of + N_CIRCLES; circle++)
+        {
+          guint32 granted = circle->recruiters >> a & 1 ? circle->recruits : 0;
+
+          twice |= once & granted;
+          once |= granted;
+        }
+      coverage->none.rows[a] = search->wanted.rows[a] & ~once;
+      coverage->one.rows[a] = search->wanted.rows[a] & once & ~twice;
     }
-  return circles;
+}
+
+/* How many more pairs are granted if one circle becomes another. */
+static int
+count_gain (const Coverage *coverage, Circle old, Circle bent)
+{
+  int gain = 0;
+
+  for (guint32 rest = old.recruiters | bent.recruiters; rest != 0; rest &= rest - 1)
+    {
+      guint a = first_bit (rest);
+      guint32 before = old.recruiters >> a & 1 ? old.recruits : 0;
+      guint32 after = bent.recruiters >> a & 1 ? bent.recruits : 0;
+
+      gain += (int) count_bits (after & coverage->none.rows[a]);
+      gain -= (int) count_bits (before & ~after & coverage->one.rows[a]);
+    }
+  return gain;
+}
+
+/* One of the bits of a set that is not empty. */
+static guint
+draw_bit (GRand *rand, guint32 bits)
+{
+  for (int skip = g_rand_int_range (rand, 0, (int) count_bits (bits)); skip > 0; skip--)
+    bits &= bits - 1;
+  return first_bit (bits);
+}
+
+/* Grants one more pair, perhaps at the cost of others. Returns false if none is missing. */
+static bool
+take_step (Search *search, GRand *rand)
+{
+  guint first = (guint) g_rand_int_range (rand, 0, N_CIRCLES), chosen = first, recruiter, recruit;
+  guint tries = g_rand_int_range (rand, 0, 100) < WHIM_PERCENT ? 1 : N_CIRCLES;
+  guint32 wanting = 0;
+  int most = G_MININT;
+  Coverage coverage;
+
+  measure_coverage (search, &coverage);
+  for (guint a = 0; a < SOL_N_LORDS; a++)
+    wanting |= (guint32) (coverage.none.rows[a] != 0) << a;
+  if (wanting == 0)
+    return false;
+  recruiter = draw_bit (rand, wanting);
+  recruit = draw_bit (rand, coverage.none.rows[recruiter]);
+  for (guint i = 0; i < tries; i++)
+    {
+      guint k = (first + i) % N_CIRCLES;
+      Circle old = search->circles.of[k];
+      int gain = count_gain (&coverage, old, bend (search, old, recruiter, recruit));
+
+      if (gain > most)
+        {
+          most = gain;
+          chosen = k;
+        }
+    }
+  search->circles.of[chosen] = bend (search, search->circles.of[chosen], recruiter, recruit);
+  return true;
 }
 
 static bool
 solve_exactly (Search *search, const Circles *present)
 {
-  const Circles starts[] = { trim (search, *present, false), trim (search, *present, true) };
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1); /* the same wish always gets the same keys */
 
-  for (guint count = 0; count <= 2; count++)
-    for (guint dropped = 0; dropped <= G_MAXUINT8; dropped++)
-      for (guint i = 0; count_bits (dropped) == count && i < G_N_ELEMENTS (starts); i++)
-        if (cover_without (search, &starts[i], dropped, REPAIR_STEPS))
-          return true;
-  return cover_without (search, present, G_MAXUINT8, AFRESH_STEPS);
+  search->circles = *present;
+  for (Circle *circle = search->circles.of; circle < search->circles.of + N_CIRCLES; circle++)
+    circle->recruits &= allowed_to_all (search, circle->recruiters);
+  for (guint step = 0; step < WALK_STEPS; step++)
+    if (!take_step (search, rand))
+      return true;
+  return false;
 }
 
 /* ---- The nearest miss ---- */
@@ -285,6 +275,13 @@ count_misses (const Search *search, const Circles *circles)
                   + count_bits (missed & search->changed.rows[a]) * SOL_N_LORDS * SOL_N_LORDS;
     }
   return misses;
+}
+
+static void
+join (Circle *circle, guint recruiter, guint recruit)
+{
+  circle->recruiters |= 1U << recruiter;
+  circle->recruits |= 1U << recruit;
 }
 
 static void
@@ -313,7 +310,7 @@ static Circle *
 find_empty (Circles *circles)
 {
   for (guint k = 0; k < N_CIRCLES; k++)
-    if (is_empty (circles->of[k]))
+    if (circles->of[k].recruiters == 0 || circles->of[k].recruits == 0)
       return &circles->of[k];
   return NULL;
 }

@@ -40,7 +40,7 @@ typedef struct
   SolRecruiting gained, lost; /* where these keys go beyond the wish, and fall short of it */
 } SolKeyPlan;
 
-/* Looks for keys that give exactly `wish`, changing as few of the eight bits as it can, and says
+/* Looks for keys that give exactly `wish`, starting from the present ones, and says
  * whether it found them. If not, the plan makes the changes wished for with as few others as it
  * can. The search is bounded, to some hundredths of a second. */
 bool sol_recruiting_solve (const SolScenario *scenario, const SolRecruiting *wish,
