@@ -110,11 +110,10 @@ sol_field_role_choice (const SolScenario *scenario, SolPiece piece, const char *
   if (sol_piece_equal (piece, holder) || !sol_scenario_locate (scenario, holder, NULL))
     return sol_field_phrase ("%s", role);
   /* Translators: a role or a key, and who has it at present */
-  return sol_field_phrase (
-      _("%s (now %s)"), role,
-         holder.kind == SOL_PIECE_LORD
-             ? sol_lord_name (scenario, holder.index).text
-             : sol_place_name (scenario, scenario->places[holder.index].at).text);
+  return sol_field_phrase (_ ("%s (now %s)"), role,
+                           holder.kind == SOL_PIECE_LORD
+                               ? sol_lord_name (scenario, holder.index).text
+                               : sol_place_name (scenario, scenario->places[holder.index].at).text);
 }
 
 SolPhrase
@@ -127,12 +126,13 @@ sol_field_format (const SolField *field, const SolScenario *scenario, SolPiece p
   if (field->kind == SOL_FIELD_NUMBER)
     return sol_field_phrase ("%d", value);
   if (field->kind == SOL_FIELD_SWITCH)
-    return sol_field_phrase ("%s", value ? _("Yes") : _("No"));
+    return sol_field_phrase ("%s", value ? _ ("Yes") : _ ("No"));
   if (field->kind == SOL_FIELD_CELL)
-    return sol_cell_equal (cell, SOL_NOWHERE) ? sol_field_phrase ("%s", _("Unused")) : sol_field_phrase ("%u,%u", cell.x, cell.y);
+    return sol_cell_equal (cell, SOL_NOWHERE) ? sol_field_phrase ("%s", _ ("Unused"))
+                                              : sol_field_phrase ("%u,%u", cell.x, cell.y);
   if (value >= field->min && value <= field->max)
     choice = field->choice (scenario, piece, value);
-  return choice.text[0] != '\0' ? choice : sol_field_phrase (_("Unknown (%d)"), value);
+  return choice.text[0] != '\0' ? choice : sol_field_phrase (_ ("Unknown (%d)"), value);
 }
 
 int

@@ -92,7 +92,7 @@ offer_domain (const SolScenario *scenario, SolPiece piece, int value)
   const SolDomain *domain = &scenario->domains[value];
 
   if (value == 0)
-    return sol_field_phrase ("%s", C_("domain", "None"));
+    return sol_field_phrase ("%s", C_ ("domain", "None"));
   if (domain->name[0] == '\0')
     return sol_domain_name (scenario, (guint) value);
   return sol_field_phrase (domain->takes_the ? "%s, the" : "%s", domain->name);
@@ -102,7 +102,7 @@ static SolPhrase
 offer_namesake (const SolScenario *scenario, SolPiece piece, int value)
 {
   if (value == OWN_NAME)
-    return sol_field_phrase ("%s", _("(His own name)"));
+    return sol_field_phrase ("%s", _ ("(His own name)"));
   return value == 0 ? SOL_NOT_OFFERED : offer_domain (scenario, piece, value);
 }
 
@@ -117,7 +117,7 @@ offer_title (const SolScenario *scenario, SolPiece piece, int value)
 {
   if ((int) sol_title_reading ((guint8) value) != value)
     return SOL_NOT_OFFERED;
-  return sol_field_phrase ("%s", _(sol_titles[value].label));
+  return sol_field_phrase ("%s", _ (sol_titles[value].label));
 }
 
 /* ---- Roles and keys, which are both a matter of his slot ---- */
@@ -151,10 +151,10 @@ offer_role (const SolScenario *scenario, SolPiece piece, int value)
   SolRole role = value == NO_ROLE ? SOL_ROLE_NONE : sol_lord_role ((guint) value);
 
   if (role != SOL_ROLE_NONE)
-    return sol_field_role_choice (
-        scenario, piece, _(sol_roles[role].label), sol_piece (SOL_PIECE_LORD, (guint) value));
-  return value == get_role (scenario, piece) ? sol_field_phrase ("%s", _(sol_roles[role].label))
-                                                                 : SOL_NOT_OFFERED;
+    return sol_field_role_choice (scenario, piece, _ (sol_roles[role].label),
+                                  sol_piece (SOL_PIECE_LORD, (guint) value));
+  return value == get_role (scenario, piece) ? sol_field_phrase ("%s", _ (sol_roles[role].label))
+                                             : SOL_NOT_OFFERED;
 }
 
 static SolPhrase
@@ -173,19 +173,19 @@ offer_key (const SolScenario *scenario, SolPiece piece, int value)
 static SolPhrase
 offer_race (const SolScenario *scenario, SolPiece piece, int value)
 {
-  return sol_field_phrase ("%s", _(sol_races[value].label));
+  return sol_field_phrase ("%s", _ (sol_races[value].label));
 }
 
 static SolPhrase
 offer_direction (const SolScenario *scenario, SolPiece piece, int value)
 {
-  return sol_phrase_capitalise (sol_field_phrase ("%s", _(sol_directions[value].label)));
+  return sol_phrase_capitalise (sol_field_phrase ("%s", _ (sol_directions[value].label)));
 }
 
 static SolPhrase
 offer_object (const SolScenario *scenario, SolPiece piece, int value)
 {
-  return sol_field_phrase ("%s", _(sol_objects[value].label));
+  return sol_field_phrase ("%s", _ (sol_objects[value].label));
 }
 
 static SolPhrase
@@ -201,11 +201,11 @@ static SolPhrase
 offer_time (const SolScenario *scenario, SolPiece piece, int value)
 {
   if (value == SOL_DAWN)
-    return sol_field_phrase ("%s", _("Dawn"));
+    return sol_field_phrase ("%s", _ ("Dawn"));
   if (value == 0)
-    return sol_field_phrase ("%s", _("Night"));
+    return sol_field_phrase ("%s", _ ("Night"));
   /* Translators: hours and minutes */
-  return sol_field_phrase (_("%d:%02d before night"), value / 2, value % 2 * 30);
+  return sol_field_phrase (_ ("%d:%02d before night"), value / 2, value % 2 * 30);
 }
 
 static SolPhrase
@@ -214,11 +214,11 @@ offer_command (const SolScenario *scenario, SolPiece piece, int value)
   switch (value)
     {
     case SOL_COMMAND_NONE:
-      return sol_field_phrase ("%s", _("Not recruited"));
+      return sol_field_phrase ("%s", _ ("Not recruited"));
     case SOL_COMMAND_RECRUITED:
-      return sol_field_phrase ("%s", _("Recruited"));
+      return sol_field_phrase ("%s", _ ("Recruited"));
     case SOL_COMMAND_OUT_OF_REACH:
-      return sol_field_phrase ("%s", _("Out of reach"));
+      return sol_field_phrase ("%s", _ ("Out of reach"));
     default:
       return SOL_NOT_OFFERED;
     }
@@ -230,13 +230,13 @@ offer_outcome (const SolScenario *scenario, SolPiece piece, int value)
   switch (value)
     {
     case SOL_OUTCOME_NONE:
-      return sol_field_phrase ("%s", _("No battle"));
+      return sol_field_phrase ("%s", _ ("No battle"));
     case SOL_OUTCOME_UNDECIDED:
-      return sol_field_phrase ("%s", _("Undecided"));
+      return sol_field_phrase ("%s", _ ("Undecided"));
     case SOL_OUTCOME_WON:
-      return sol_field_phrase ("%s", _("Won"));
+      return sol_field_phrase ("%s", _ ("Won"));
     case SOL_OUTCOME_LOST:
-      return sol_field_phrase ("%s", _("Lost"));
+      return sol_field_phrase ("%s", _ ("Lost"));
     default:
       return SOL_NOT_OFFERED;
     }
@@ -250,9 +250,9 @@ offer_figure (const SolScenario *scenario, SolPiece piece, int value)
       const SolRaceInfo *info = &sol_races[race];
 
       if (value == info->on_foot)
-        return sol_field_phrase ("%s", _(info->label));
+        return sol_field_phrase ("%s", _ (info->label));
       if (value == info->mounted)
-        return sol_field_phrase (_("%s, mounted"), _(info->label));
+        return sol_field_phrase (_ ("%s, mounted"), _ (info->label));
     }
   return SOL_NOT_OFFERED;
 }

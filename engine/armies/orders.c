@@ -57,8 +57,8 @@ const char *
 sol_order_label (SolOrder order)
 {
   if (order == SOL_ORDER_ROUTE)
-    return C_("order", "Route");
-  return order == SOL_ORDER_GO_TO ? C_("order", "Guard") : _(sol_orders[order].label);
+    return C_ ("order", "Route");
+  return order == SOL_ORDER_GO_TO ? C_ ("order", "Guard") : _ (sol_orders[order].label);
 }
 
 const char *
@@ -67,13 +67,16 @@ sol_order_explain (SolOrder order)
   switch (order)
     {
     case SOL_ORDER_GO_TO:
-      return _("It waits, and marches on the place whenever the Free hold it or a lord stands there.");
+      return _ (
+          "It waits, and marches on the place whenever the Free hold it or a lord stands there.");
     case SOL_ORDER_HUNT:
-      return _("It follows the lord wherever he goes. When he is dead it hunts the Moonprince, and then the heir.");
+      return _ (
+          "It follows the lord wherever he goes. When he is dead it hunts the Moonprince, and then the heir.");
     case SOL_ORDER_ROUTE:
-      return _("It marches to the place, and on from there along the arrows, taking either way at a fork.");
+      return _ (
+          "It marches to the place, and on from there along the arrows, taking either way at a fork.");
     default:
-      return _("It steps at random to any cell that is not frozen.");
+      return _ ("It steps at random to any cell that is not frozen.");
     }
 }
 
@@ -84,18 +87,18 @@ sol_regiment_describe_order (const SolScenario *scenario, const SolRegiment *reg
   SolPhrase name;
 
   if (regiment->order == SOL_ORDER_WANDER)
-    return g_strdup (_("Wander"));
+    return g_strdup (_ ("Wander"));
   if (target.kind == SOL_PIECE_NONE)
-    return g_strdup (_("Its target is missing"));
+    return g_strdup (_ ("Its target is missing"));
   if (target.kind == SOL_PIECE_LORD)
-    return g_strdup_printf (_("Hunt %s"), sol_lord_name (scenario, target.index).text);
+    return g_strdup_printf (_ ("Hunt %s"), sol_lord_name (scenario, target.index).text);
 
   name = sol_piece_is_stronghold (target)
              ? sol_place_name (scenario, scenario->places[target.index].at)
              : sol_piece_name (scenario, target);
   if (regiment->order == SOL_ORDER_GO_TO)
-    return g_strdup_printf (_("Guard %s"), name.text);
-  return g_strdup_printf (_("Join the route at %s"), name.text);
+    return g_strdup_printf (_ ("Guard %s"), name.text);
+  return g_strdup_printf (_ ("Join the route at %s"), name.text);
 }
 
 int

@@ -77,17 +77,17 @@ sol_piece_name (const SolScenario *scenario, SolPiece piece)
   else if (sol_piece_is_stronghold (piece))
     name = sol_place_name (scenario, scenario->places[i].at);
   else if (piece.kind == SOL_PIECE_PLACE)
-    g_snprintf (name.text, sizeof name.text, _("Waypoint %u"), i - SOL_N_GARRISONS + 1);
+    g_snprintf (name.text, sizeof name.text, _ ("Waypoint %u"), i - SOL_N_GARRISONS + 1);
   else if (piece.kind == SOL_PIECE_REGIMENT)
-    g_snprintf (name.text, sizeof name.text, _("Regiment %u"), i + 1);
+    g_snprintf (name.text, sizeof name.text, _ ("Regiment %u"), i + 1);
   else if (piece.kind == SOL_PIECE_TOWER)
-    SOL_TEXT_SET (name.text, _("The tower of fear"));
+    SOL_TEXT_SET (name.text, _ ("The tower of fear"));
   else if (piece.kind == SOL_PIECE_LAKE)
-    SOL_TEXT_SET (name.text, _("The Crown’s lake"));
+    SOL_TEXT_SET (name.text, _ ("The Crown’s lake"));
   else if (piece.kind == SOL_PIECE_RELIC && scenario->relic_names[i][0] != '\0')
     SOL_TEXT_SET (name.text, scenario->relic_names[i]);
   else if (piece.kind == SOL_PIECE_RELIC)
-    g_snprintf (name.text, sizeof name.text, _("Relic %u"), i + 1);
+    g_snprintf (name.text, sizeof name.text, _ ("Relic %u"), i + 1);
   return sol_phrase_capitalise (name);
 }
 
@@ -111,7 +111,7 @@ check_on_map (int x, int y, GError **error)
   if (sol_is_on_map (x, y))
     return true;
   g_set_error (error, SOL_ARMIES_ERROR, SOL_ARMIES_ERROR_OFF_MAP,
-               _("%d,%d is off the map, which runs from 0,1 to 63,61."), x, y);
+               _ ("%d,%d is off the map, which runs from 0,1 to 63,61."), x, y);
   return false;
 }
 
@@ -133,8 +133,8 @@ sol_armies_add_waypoint (SolScenario *scenario, SolCell at, GError **error)
     }
   g_set_error (
       error, SOL_ARMIES_ERROR, SOL_ARMIES_ERROR_FULL,
-      _("The game holds only %d waypoints. Remove one, or lead the route through a stronghold."),
-         SOL_N_WAYPOINTS);
+      _ ("The game holds only %d waypoints. Remove one, or lead the route through a stronghold."),
+      SOL_N_WAYPOINTS);
   return -1;
 }
 
@@ -231,7 +231,7 @@ sol_armies_add_lord (SolScenario *scenario, SolCell at, GError **error)
       return (int) lord;
     }
   g_set_error (error, SOL_ARMIES_ERROR, SOL_ARMIES_ERROR_FULL,
-               _("All %d lords are in play. Choose one of them to move."), SOL_N_LORDS);
+               _ ("All %d lords are in play. Choose one of them to move."), SOL_N_LORDS);
   return -1;
 }
 
@@ -262,9 +262,9 @@ check_way_clear (const SolScenario *scenario, const SolPieceSet *moving, SolPiec
       && get_building (scenario, piece, from) == SOL_TERRAIN_PLAINS)
     return true;
   g_set_error (error, SOL_ARMIES_ERROR, SOL_ARMIES_ERROR_OCCUPIED,
-               _("%s stands at %u,%u. Choose another cell."),
-                  sol_piece_name (scenario, sol_piece (SOL_PIECE_PLACE, (guint) other)).text, to.x,
-                  to.y);
+               _ ("%s stands at %u,%u. Choose another cell."),
+               sol_piece_name (scenario, sol_piece (SOL_PIECE_PLACE, (guint) other)).text, to.x,
+               to.y);
   return false;
 }
 

@@ -172,7 +172,8 @@ measure_coverage (const Search *search, Coverage *coverage)
     {
       guint32 once = 0, twice = 0;
 
-      for (const Circle *circle = search->circles.of; circle < search->circles.of + N_CIRCLES; circle++)
+      for (const Circle *circle = search->circles.of; circle < search->circles.of + N_CIRCLES;
+           circle++)
         {
           guint32 granted = circle->recruiters >> a & 1 ? circle->recruits : 0;
 
@@ -431,7 +432,8 @@ sol_recruiting_solve (const SolScenario *scenario, const SolRecruiting *wish, So
     {
       search.wanted.rows[a] = wish->rows[a] & search.open.rows[a];
       search.allowed.rows[a] = wish->rows[a] | ~search.open.rows[a];
-      search.changed.rows[a] = (recruits_of (&present, a) & search.open.rows[a]) ^ search.wanted.rows[a];
+      search.changed.rows[a] =
+          (recruits_of (&present, a) & search.open.rows[a]) ^ search.wanted.rows[a];
     }
   if (!solve_exactly (&search, &present))
     solve_nearly (&search, &present);

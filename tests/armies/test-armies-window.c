@@ -78,7 +78,7 @@ test_plan (void)
   g_assert_cmpuint (scenario->places[west].left, ==, east);
   g_assert_cmpuint (scenario->places[west].right, ==, east);
 
-  type_number (choose_tool (workbench, "regiment"), "stack", "3");
+  type_number (choose_tool (workbench, "regiment"), "stack-size", "3");
   drag (workbench, 25, 15, blood.x, blood.y, 0);
   g_assert_cmpuint (sol_armies_count (scenario).regiments, ==, 3);
   g_assert_cmpuint (scenario->regiments[2].order, ==, SOL_ORDER_HUNT);
@@ -106,7 +106,8 @@ test_table (void)
   GtkWidget *table;
 
   for (int i = 0; i < 5; i++)
-    world->regiments[add_regiment (world, 30, 20 + i, SOL_ORDER_WANDER, 0)].size = (guint8) (50 - i);
+    world->regiments[add_regiment (world, 30, 20 + i, SOL_ORDER_WANDER, 0)].size =
+        (guint8) (50 - i);
   workbench = sol_test_window_open (world);
   scenario = sol_workbench_get_scenario (workbench);
   table = open_panel (workbench, "regiment-table");

@@ -5,8 +5,8 @@
 static void
 set_field (SolScenario *scenario, SolPiece *piece, const char *id, int value)
 {
-  g_assert_true (
-      sol_field_set (sol_field_find (sol_piece_subject (*piece), id), scenario, piece, value, NULL));
+  g_assert_true (sol_field_set (sol_field_find (sol_piece_subject (*piece), id), scenario, piece,
+                                value, NULL));
 }
 
 static void
@@ -62,7 +62,8 @@ test_one_too_many (void)
   for (int i = 0; i < SOL_N_GARRISONS - 2; i++)
     build_keep (scenario, i % 50, 30 + i / 50);
   for (int i = 0; i < SOL_N_WAYPOINTS; i++)
-    g_assert_cmpint (sol_armies_add_waypoint (scenario, sol_cell (i, 9), NULL), ==, SOL_N_GARRISONS + i);
+    g_assert_cmpint (sol_armies_add_waypoint (scenario, sol_cell (i, 9), NULL), ==,
+                     SOL_N_GARRISONS + i);
   g_assert_true (sol_armies_add_stack (scenario, &model, SOL_N_REGIMENTS - 2, NULL, NULL));
   full = sol_scenario_copy (scenario);
 
@@ -223,8 +224,9 @@ set_random_field (SolScenario *scenario, SolPiece piece)
     count++;
   field += g_test_rand_int_range (0, count);
   scale = MAX (field->scale, 1);
-  value = field->kind == SOL_FIELD_CELL ? sol_field_pack_cell (random_cell ())
-                                        : g_test_rand_int_range (field->min, field->max + 1) / scale * scale;
+  value = field->kind == SOL_FIELD_CELL
+              ? sol_field_pack_cell (random_cell ())
+              : g_test_rand_int_range (field->min, field->max + 1) / scale * scale;
   if (field->choice != NULL && field->choice (scenario, piece, value).text[0] == '\0')
     return;
   if (sol_field_set (field, scenario, &piece, value, NULL) && !g_str_equal (field->id, "order"))
@@ -239,7 +241,8 @@ edit_at_random (SolScenario *scenario)
 
   sol_regiment_set_order (scenario, &model, (SolOrder) g_test_rand_int_range (0, SOL_N_ORDERS), -1);
   if (choice < 3)
-    sol_armies_set_terrain (scenario, model.at, choice == 0 ? SOL_TERRAIN_FOREST : SOL_TERRAIN_KEEP, NULL);
+    sol_armies_set_terrain (scenario, model.at, choice == 0 ? SOL_TERRAIN_FOREST : SOL_TERRAIN_KEEP,
+                            NULL);
   else if (choice == 3)
     sol_armies_add_waypoint (scenario, model.at, NULL);
   else if (choice == 4)
@@ -299,7 +302,8 @@ test_any_bytes (void)
     {
       SolPiece piece = random_piece (scenario);
 
-      for (const SolField *field = sol_fields (sol_piece_subject (piece)); field->id != NULL; field++)
+      for (const SolField *field = sol_fields (sol_piece_subject (piece)); field->id != NULL;
+           field++)
         g_assert_true (g_utf8_validate (sol_field_format (field, scenario, piece).text, -1, NULL));
       all.has[piece.kind][piece.index] = true;
       if (i % 8 == 0)

@@ -114,8 +114,12 @@ test_range_holds_in_play (void)
   for (guint i = 0; i < SOL_N_LORDS; i++)
     scenario->lords[i].record.at = sol_cell (62, 30);
   for (guint i = 0; i < 600; i++)
-    sol_armies_set_terrain (scenario, sol_cell (g_test_rand_int_range (1, 55), g_test_rand_int_range (8, 55)),
-                            i < 40 ? SOL_TERRAIN_KEEP : i % 3 ? SOL_TERRAIN_FOREST : SOL_TERRAIN_WASTES, NULL);
+    sol_armies_set_terrain (scenario,
+                            sol_cell (g_test_rand_int_range (1, 55), g_test_rand_int_range (8, 55)),
+                            i < 40  ? SOL_TERRAIN_KEEP
+                            : i % 3 ? SOL_TERRAIN_FOREST
+                                    : SOL_TERRAIN_WASTES,
+                            NULL);
   for (guint i = 0; i < 40; i++)
     {
       SolCell at = sol_cell (g_test_rand_int_range (1, 55), g_test_rand_int_range (8, 55));
@@ -123,7 +127,8 @@ test_range_holds_in_play (void)
 
       if (scenario->places[i].used)
         sol_route_add_link (scenario, i, near);
-      add_regiment (scenario, (at.x + 9) % 55, at.y, i % 4 ? SOL_ORDER_ROUTE : SOL_ORDER_GO_TO, near);
+      add_regiment (scenario, (at.x + 9) % 55, at.y, i % 4 ? SOL_ORDER_ROUTE : SOL_ORDER_GO_TO,
+                    near);
     }
   for (guint i = 0; i < 40; i++)
     get_range (scenario, i, &ranges[i]);
@@ -133,7 +138,8 @@ test_range_holds_in_play (void)
     {
       sol_game_act (game, sol_action (SOL_ACTION_NIGHT, 0), NULL);
       for (guint i = 0; i < 40; i++)
-        g_assert_true (sol_cell_set_has (&ranges[i].possible, sol_regiment_cell (game->image.regiments[i])));
+        g_assert_true (
+            sol_cell_set_has (&ranges[i].possible, sol_regiment_cell (game->image.regiments[i])));
     }
   g_assert_cmpuint (sol_image_days (&game->image), ==, 60);
 }

@@ -28,7 +28,8 @@ grant (SolScenario *scenario, const SolRecruiting *wish, SolKeyPlan *plan)
         g_assert_cmpint (sol_recruiting_has (&plan->gained, a, b), ==, a != b && can && !wished);
         g_assert_cmpint (sol_recruiting_has (&plan->lost, a, b), ==, a != b && !can && wished);
       }
-  g_assert_cmpint (exact, ==, sol_recruiting_count (&plan->gained) + sol_recruiting_count (&plan->lost) == 0);
+  g_assert_cmpint (exact, ==,
+                   sol_recruiting_count (&plan->gained) + sol_recruiting_count (&plan->lost) == 0);
   return exact;
 }
 

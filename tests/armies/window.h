@@ -5,10 +5,12 @@
 #include "tests/window-support/window-support.h"
 
 static inline void
-drag (SolWorkbench *workbench, int from_x, int from_y, int to_x, int to_y, GdkModifierType modifiers)
+drag (SolWorkbench *workbench, int from_x, int from_y, int to_x, int to_y,
+      GdkModifierType modifiers)
 {
   const SolCell cells[] = { sol_cell (from_x, from_y),
-                            sol_cell ((from_x + to_x) / 2, (from_y + to_y) / 2), sol_cell (to_x, to_y) };
+                            sol_cell ((from_x + to_x) / 2, (from_y + to_y) / 2),
+                            sol_cell (to_x, to_y) };
 
   sol_test_stroke (workbench, cells, G_N_ELEMENTS (cells), modifiers);
 }

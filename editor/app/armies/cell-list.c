@@ -59,9 +59,10 @@ show_row (SolPieceRow *row, const SolScenario *scenario)
 {
   SolPiece piece = sol_piece_row_get_piece (row);
 
-  sol_piece_row_show (row, scenario, piece.kind == SOL_PIECE_REGIMENT
-                                         ? sol_order_label (scenario->regiments[piece.index].order)
-                                         : "");
+  sol_piece_row_show (row, scenario,
+                      piece.kind == SOL_PIECE_REGIMENT
+                          ? sol_order_label (scenario->regiments[piece.index].order)
+                          : "");
 }
 
 static void
@@ -86,9 +87,9 @@ refresh (gpointer data)
   sol_piece_rows_select (self->list, sol_workbench_get_picked (workbench));
   self->showing = FALSE;
 
-  heading = g_strdup_printf (gtk_widget_get_visible (self->scroller)
-                             ? _("On %u,%u")
-                             : _("Nothing stands on %u,%u"), cell.x, cell.y);
+  heading = g_strdup_printf (
+      gtk_widget_get_visible (self->scroller) ? _ ("On %u,%u") : _ ("Nothing stands on %u,%u"),
+      cell.x, cell.y);
   gtk_label_set_text (self->heading, heading);
 }
 

@@ -48,8 +48,8 @@ find_name_problem (const SolScenario *scenario, guint lord)
   if (scenario->lords[lord].name[0] == '\0' || own_names <= SOL_N_PERSONAL_WORDS)
     return NULL;
   return g_strdup_printf (
-      _("%u lords have names of their own, and a Spectrum holds %d. Name some after domains."),
-         own_names, SOL_N_PERSONAL_WORDS);
+      _ ("%u lords have names of their own, and a Spectrum holds %d. Name some after domains."),
+      own_names, SOL_N_PERSONAL_WORDS);
 }
 
 /* What the author is typing stays as typed, though the scenario may hold it otherwise. */
@@ -83,7 +83,7 @@ on_name_typed (SolLordForm *self)
   draft = sol_document_draft (document);
   key = g_strdup_printf ("lord-name %d", self->lord);
   sol_lord_set_name (draft, (guint) self->lord, gtk_editable_get_text (GTK_EDITABLE (self->name)));
-  sol_document_edit_merging (document, _("Rename Lord"), key, draft);
+  sol_document_edit_merging (document, _ ("Rename Lord"), key, draft);
   self->typed_revision = sol_document_get_revision (document);
 }
 
@@ -97,7 +97,7 @@ describe_recruiting (const SolScenario *scenario, guint lord)
     return NULL;
   if (scenario->lords[lord].record.life != 0
       && !(sol_recruiting_within_reach (scenario) >> lord & 1))
-    return g_strdup (_("No chain of recruiting leads to him."));
+    return g_strdup (_ ("No chain of recruiting leads to him."));
   sol_recruiting_get (scenario, &chart);
   for (guint other = 0; other < SOL_N_LORDS; other++)
     {
@@ -121,12 +121,12 @@ show_header (SolLordForm *self, const SolScenario *scenario, const SolPieceList 
   gtk_label_set_text (self->full_name,
                       lords->count == 1 ? sol_piece_name (scenario, first).text : count);
   if (lords->count != 1)
-    gtk_label_set_text (self->whereabouts, _("A change applies to them all"));
+    gtk_label_set_text (self->whereabouts, _ ("A change applies to them all"));
   else if (sol_scenario_locate (scenario, first, &at))
     gtk_label_set_text (self->whereabouts,
                         sol_phrase_capitalise (sol_place_name (scenario, at)).text);
   else
-    gtk_label_set_text (self->whereabouts, _("Not in play"));
+    gtk_label_set_text (self->whereabouts, _ ("Not in play"));
 }
 
 static void
@@ -146,7 +146,7 @@ refresh (gpointer data)
     }
   show_header (self, scenario, &lords);
   show_name (self, scenario, lords.count == 1 ? lords.of[0].index : -1);
-  show_note (self->role_note, role == SOL_ROLE_NONE ? NULL : _(sol_roles[role].explanation));
+  show_note (self->role_note, role == SOL_ROLE_NONE ? NULL : _ (sol_roles[role].explanation));
   show_note (self->recruiting_note, recruiting);
 }
 
@@ -175,9 +175,10 @@ sol_lord_form_new (SolWorkbench *workbench)
 
   self->workbench = workbench;
   self->name_problem = add_note (form, NULL, "warning");
-  self->name = g_object_new (GTK_TYPE_ENTRY, "name", "lord-name", "width-chars", 6, "max-width-chars", 6,
-                             "max-length", SOL_NAME_SIZE - 1, "enable-undo", FALSE, NULL);
-  sol_form_insert (form, NULL, _("Name"), self->name);
+  self->name =
+      g_object_new (GTK_TYPE_ENTRY, "name", "lord-name", "width-chars", 6, "max-width-chars", 6,
+                    "max-length", SOL_NAME_SIZE - 1, "enable-undo", FALSE, NULL);
+  sol_form_insert (form, NULL, _ ("Name"), self->name);
   g_signal_connect_object (self->name, "changed", G_CALLBACK (on_name_typed), self,
                            G_CONNECT_SWAPPED);
   self->role_note = add_note (form, "role", "dim-label");

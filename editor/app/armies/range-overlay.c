@@ -44,7 +44,8 @@ draw_targets (const SolScenario *scenario, const SolPieceList *regiments, cairo_
 
       if (target.kind != SOL_PIECE_NONE && sol_scenario_locate (scenario, target, &to)
           && !sol_cell_equal (regiment->at, to) && !repeats_an_arrow (scenario, regiments, i))
-        sol_overlay_arrow (cr, viewport, regiment->at, to, sol_army_tool_ink (SOL_ENEMY_COLOUR), true);
+        sol_overlay_arrow (cr, viewport, regiment->at, to, sol_army_tool_ink (SOL_ENEMY_COLOUR),
+                           true);
     }
 }
 
@@ -76,8 +77,8 @@ void
 sol_range_overlay_install (SolWorkbench *workbench)
 {
   static const SolOverlayInfo info = {
-    "range", N_("Where Regiments May Go"), NULL, TRUE, 5, draw
-    };
+    "range", N_ ("Where Regiments May Go"), NULL, TRUE, 5, draw
+  };
   Overlay *overlay = g_new0 (Overlay, 1);
 
   sol_workbench_keep (workbench, "range-overlay", overlay, g_free);

@@ -38,20 +38,19 @@ read_cursor (SolRecruitingWindow *self, int a, int b)
   if (!self->pending)
     sol_recruiting_get (sol_document_get_scenario (self->document), &chart);
   if (a < 0 && b < 0)
-    return g_strdup (_("No lord is in play."));
+    return g_strdup (_ ("No lord is in play."));
   if (b == SOL_LORD_MOONPRINCE)
-    return g_strdup (_("Nobody can recruit the Moonprince."));
+    return g_strdup (_ ("Nobody can recruit the Moonprince."));
   if (b < 0)
-    return g_strdup_printf (_("All whom %s can recruit"), name_lord (self, a).text);
+    return g_strdup_printf (_ ("All whom %s can recruit"), name_lord (self, a).text);
   if (a < 0)
-    return g_strdup_printf (_("All who can recruit %s"), name_lord (self, b).text);
+    return g_strdup_printf (_ ("All who can recruit %s"), name_lord (self, b).text);
   if (a == b)
     return g_strdup (sol_phrase_capitalise (name_lord (self, a)).text);
-  return g_strdup_printf (sol_recruiting_has (&chart, (guint) a, (guint) b)
-                          ? _("%s can recruit %s.")
-                          : _("%s cannot recruit %s."),
-                               sol_phrase_capitalise (name_lord (self, a)).text,
-                               name_lord (self, b).text);
+  return g_strdup_printf (
+      sol_recruiting_has (&chart, (guint) a, (guint) b) ? _ ("%s can recruit %s.")
+                                                        : _ ("%s cannot recruit %s."),
+      sol_phrase_capitalise (name_lord (self, a)).text, name_lord (self, b).text);
 }
 
 static void
@@ -73,8 +72,9 @@ join_names (SolRecruitingWindow *self, guint32 lords)
 
   for (guint lord = 0; lord < SOL_N_LORDS; lord++)
     if (lords >> lord & 1)
-      g_string_append_printf (names, "%s%s", names->len > 0 ? ", " : "",
-                              sol_lord_short_name (sol_document_get_scenario (self->document), lord).text);
+      g_string_append_printf (
+          names, "%s%s", names->len > 0 ? ", " : "",
+          sol_lord_short_name (sol_document_get_scenario (self->document), lord).text);
   return g_string_free (names, lords == 0);
 }
 
@@ -89,12 +89,12 @@ list_side_effects (SolRecruitingWindow *self, GString *text)
 
       if (gained != NULL)
         {
-          g_string_append_printf (text, _("+ %s could also recruit %s."), name.text, gained);
+          g_string_append_printf (text, _ ("+ %s could also recruit %s."), name.text, gained);
           g_string_append (text, "\n\n");
         }
       if (lost != NULL)
         {
-          g_string_append_printf (text, _("− %s could no longer recruit %s."), name.text, lost);
+          g_string_append_printf (text, _ ("− %s could no longer recruit %s."), name.text, lost);
           g_string_append (text, "\n\n");
         }
     }
@@ -126,11 +126,11 @@ refresh (SolRecruitingWindow *self)
   if (self->pending)
     gtk_label_set_text (
         self->verdict,
-        _("The game has only eight circles of friends, and Solstice found no way to say just this with them. It would also mean:"));
+        _ ("The game has only eight circles of friends, and Solstice found no way to say just this with them. It would also mean:"));
   else
-    gtk_label_set_text (self->verdict,
-                        details->len > 0 ? _("No chain of recruiting leads to these lords:")
-                                         : _("A chain of recruiting leads to every lord."));
+    gtk_label_set_text (self->verdict, details->len > 0
+                                           ? _ ("No chain of recruiting leads to these lords:")
+                                           : _ ("A chain of recruiting leads to every lord."));
   gtk_widget_set_visible (self->choice, self->pending);
   gtk_widget_action_set_enabled (widget, "chart.accept", self->pending);
   gtk_widget_action_set_enabled (widget, "chart.undo",
@@ -152,7 +152,7 @@ apply_plan (SolRecruitingWindow *self)
   g_autofree SolScenario *draft = sol_document_draft (self->document);
 
   sol_recruiting_apply (draft, &self->plan);
-  sol_document_edit (self->document, _("Change Recruiting"), draft);
+  sol_document_edit (self->document, _ ("Change Recruiting"), draft);
   drop_wish (self);
 }
 

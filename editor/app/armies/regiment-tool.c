@@ -20,7 +20,8 @@ typedef struct
   SolCell origin;
 } Tool;
 
-/* A click makes wanderers, or with Ctrl sends them to the nearest place of the route. A drag points at their target. */
+/* A click makes wanderers, or with Ctrl sends them to the nearest place of the route. A drag points
+ * at their target. */
 static SolRegiment
 plan_regiment (const Tool *tool)
 {
@@ -28,7 +29,8 @@ plan_regiment (const Tool *tool)
 
   regiment.at = tool->origin;
   if (tool->base.pointer.modifiers & GDK_CONTROL_MASK)
-    sol_regiment_set_order (sol_workbench_get_scenario (tool->base.workbench), &regiment, SOL_ORDER_ROUTE, -1);
+    sol_regiment_set_order (sol_workbench_get_scenario (tool->base.workbench), &regiment,
+                            SOL_ORDER_ROUTE, -1);
   if (!sol_cell_equal (tool->origin, tool->base.pointer.cell))
     sol_army_tool_aim (&tool->base, SOL_N_ORDERS, &regiment);
   return regiment;
@@ -99,15 +101,16 @@ static GtkWidget *
 build_options (gpointer data)
 {
   Tool *tool = data;
-  GtkBox *box = sol_army_tool_options_new (N_("Click to place wanderers. Drag on to a lord to hunt him, or to a stronghold to guard it. With Ctrl they join the route."));
+  GtkBox *box = sol_army_tool_options_new (N_ (
+      "Click to place wanderers. Drag on to a lord to hunt him, or to a stronghold to guard it. With Ctrl they join the route."));
 
   tool->model = sol_army_tool_model_new (tool->base.workbench, "regiment-model");
   tool->model->regiments[model_piece.index] =
       (SolRegiment){ .at = { 0, 1 }, .order = SOL_ORDER_WANDER, .size = USUAL_SIZE };
   tool->form = sol_form_new_for_model (tool->model, model_piece);
   tool->count = GTK_SPIN_BUTTON (gtk_spin_button_new_with_range (1, SOL_N_REGIMENTS, 1));
-  gtk_widget_set_name (GTK_WIDGET (tool->count), "stack");
-  sol_form_insert (tool->form, "men", _("Stack of"), GTK_WIDGET (tool->count));
+  gtk_widget_set_name (GTK_WIDGET (tool->count), "stack-size");
+  sol_form_insert (tool->form, "men", _ ("Stack of"), GTK_WIDGET (tool->count));
   gtk_box_append (box, GTK_WIDGET (tool->form));
   return GTK_WIDGET (box);
 }
@@ -117,13 +120,21 @@ sol_regiment_tool_install (SolWorkbench *workbench)
 {
   static const SolToolOps ops = {
     .id = "regiment",
-    .label = N_("Place Regiments"),
-        .hint = N_("Click to place regiments, or drag on to their target."),
-                    .icon_name = "sol-regiments-symbolic", .accel = "g", .cursor = "crosshair",
-                    .group = SOL_TOOL_GROUP_ARMIES, .press = press, .drag = sol_army_tool_hover,
-                    .release = release, .hover = sol_army_tool_hover, .key = sol_army_tool_key,
-                    .cancel = sol_army_tool_cancel, .draw = draw, .build_options = build_options,
-        };
+    .label = N_ ("Place Regiments"),
+    .hint = N_ ("Click to place regiments, or drag on to their target."),
+    .icon_name = "sol-regiments-symbolic",
+    .accel = "g",
+    .cursor = "crosshair",
+    .group = SOL_TOOL_GROUP_ARMIES,
+    .press = press,
+    .drag = sol_army_tool_hover,
+    .release = release,
+    .hover = sol_army_tool_hover,
+    .key = sol_army_tool_key,
+    .cancel = sol_army_tool_cancel,
+    .draw = draw,
+    .build_options = build_options,
+  };
 
   sol_army_tool_add (workbench, &ops, sizeof (Tool));
 }

@@ -102,7 +102,7 @@ remove_grip (Tool *tool, Grip grip)
     sol_armies_free_place (draft, (guint) grip.from);
   else
     sol_route_remove_link (draft, (guint) grip.from, grip.fork != 0 ? grip.fork : SOL_FORK_BOTH);
-  sol_document_edit (document, waypoint ? _("Remove Waypoint") : _("Remove Arrow"), draft);
+  sol_document_edit (document, waypoint ? _ ("Remove Waypoint") : _ ("Remove Arrow"), draft);
 }
 
 static void
@@ -143,7 +143,7 @@ connect_to_pointer (Tool *tool)
     sol_route_set_link (draft, (guint) grip.from, grip.fork, (guint) to);
   else if (grip.from >= 0 && to != grip.from)
     sol_route_add_link (draft, (guint) grip.from, (guint) to);
-  sol_document_edit (document, grip.from < 0 ? _("Add Waypoint") : _("Rewire Route"), draft);
+  sol_document_edit (document, grip.from < 0 ? _ ("Add Waypoint") : _ ("Rewire Route"), draft);
   sol_army_tool_pick_one (&tool->base,
                           sol_piece (SOL_PIECE_PLACE, (guint) (grip.from < 0 ? to : grip.from)));
 }
@@ -208,9 +208,9 @@ draw_drag (const Tool *tool, const SolScenario *scenario, cairo_t *cr, const Sol
   sol_overlay_arrow (cr, viewport, from, end, sol_army_tool_ink (SOL_TOOL_COLOUR), to < 0);
   sol_army_tool_draw_tip (
       cr, viewport, end,
-      to < 0      ? _("A new waypoint")
-                  : sol_piece_name (scenario, sol_piece (SOL_PIECE_PLACE, (guint) to)).text,
-                  SOL_TOOL_COLOUR);
+      to < 0 ? _ ("A new waypoint")
+             : sol_piece_name (scenario, sol_piece (SOL_PIECE_PLACE, (guint) to)).text,
+      SOL_TOOL_COLOUR);
 }
 
 static void
@@ -252,7 +252,8 @@ activate (gpointer data)
 static GtkWidget *
 build_options (gpointer data)
 {
-  return GTK_WIDGET (sol_army_tool_options_new (N_("Drag from one place to another for an arrow; a second makes a fork. Drag an arrow by its handle to rewire it. Bare land gets a waypoint. Right-click or Delete removes what is under the pointer.")));
+  return GTK_WIDGET (sol_army_tool_options_new (N_ (
+      "Drag from one place to another for an arrow; a second makes a fork. Drag an arrow by its handle to rewire it. Bare land gets a waypoint. Right-click or Delete removes what is under the pointer.")));
 }
 
 void
@@ -260,15 +261,22 @@ sol_route_tool_install (SolWorkbench *workbench)
 {
   static const SolToolOps ops = {
     .id = "route",
-    .label = N_("Draw Routes"), .hint = N_("Drag from one place to the next."),
-                                             .icon_name = "sol-routes-symbolic", .accel = "n",
-                                             .cursor = "crosshair", .group = SOL_TOOL_GROUP_ARMIES,
-                                             .activate = activate, .press = press,
-                                             .drag = sol_army_tool_hover, .release = release,
-                                             .hover = sol_army_tool_hover, .key = key,
-                                             .cancel = sol_army_tool_cancel, .draw = draw,
-                                             .build_options = build_options,
-    };
+    .label = N_ ("Draw Routes"),
+    .hint = N_ ("Drag from one place to the next."),
+    .icon_name = "sol-routes-symbolic",
+    .accel = "n",
+    .cursor = "crosshair",
+    .group = SOL_TOOL_GROUP_ARMIES,
+    .activate = activate,
+    .press = press,
+    .drag = sol_army_tool_hover,
+    .release = release,
+    .hover = sol_army_tool_hover,
+    .key = key,
+    .cancel = sol_army_tool_cancel,
+    .draw = draw,
+    .build_options = build_options,
+  };
 
   sol_army_tool_add (workbench, &ops, sizeof (Tool));
 }

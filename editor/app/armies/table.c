@@ -147,7 +147,7 @@ add_column (SolTable *self, const SolField *field)
   Column *data = g_memdup2 (&(Column){ self, field }, sizeof (Column));
   GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
   g_autoptr (GtkColumnViewColumn) column =
-      gtk_column_view_column_new (field != NULL ? _(field->label) : _("Name"), factory);
+      gtk_column_view_column_new (field != NULL ? _ (field->label) : _ ("Name"), factory);
   GtkSorter *sorter = GTK_SORTER (gtk_custom_sorter_new (compare_items, data, g_free));
 
   g_signal_connect (factory, "setup", G_CALLBACK (on_setup), data);
@@ -227,9 +227,9 @@ show_bar (SolTable *self)
 
   sol_piece_list_init (&pieces, sol_workbench_get_picked (self->workbench), self->subject);
   sol_field_editor_show (editor, sol_workbench_get_scenario (self->workbench), &pieces);
-  count = g_strdup_printf (
-      ngettext ("%u row selected", "%u rows selected", pieces.count), pieces.count);
-  gtk_label_set_text (self->count, pieces.count > 0 ? count : _("Select rows to change them."));
+  count = g_strdup_printf (ngettext ("%u row selected", "%u rows selected", pieces.count),
+                           pieces.count);
+  gtk_label_set_text (self->count, pieces.count > 0 ? count : _ ("Select rows to change them."));
   gtk_widget_set_sensitive (self->remove_button, pieces.count > 0);
 }
 
@@ -305,7 +305,7 @@ add_fields (SolTable *self)
   for (const SolField *field = fields; field->id != NULL && !(field->flags & SOL_FIELD_RARE);
        field++)
     {
-      gtk_string_list_append (self->field_names, _(field->label));
+      gtk_string_list_append (self->field_names, _ (field->label));
       if (field->flags & SOL_FIELD_COLUMN)
         add_column (self, field);
     }
@@ -329,7 +329,7 @@ sol_table_build (SolWorkbench *workbench, gpointer data)
                : self->subject == SOL_SUBJECT_REGIMENT ? SOL_PIECE_REGIMENT
                                                        : SOL_PIECE_PLACE;
   if (self->kind == SOL_PIECE_LORD)
-    gtk_button_set_label (GTK_BUTTON (self->remove_button), _("Leave Unused"));
+    gtk_button_set_label (GTK_BUTTON (self->remove_button), _ ("Leave Unused"));
   gtk_column_view_set_model (self->view, GTK_SELECTION_MODEL (selection));
   g_signal_connect_object (selection, "selection-changed", G_CALLBACK (on_selection_changed), self,
                            G_CONNECT_SWAPPED);

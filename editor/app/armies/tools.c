@@ -145,7 +145,7 @@ GtkBox *
 sol_army_tool_options_new (const char *advice)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 4);
-  GtkWidget *label = sol_paragraph_new (_(advice), "dim-label");
+  GtkWidget *label = sol_paragraph_new (_ (advice), "dim-label");
 
   gtk_widget_add_css_class (label, "caption");
   gtk_label_set_max_width_chars (GTK_LABEL (label), 1);
