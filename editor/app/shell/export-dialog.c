@@ -5,17 +5,11 @@
 
 #include "editor/app/shell/dialogs.h"
 #include "editor/app/shell/export-job.h"
+#include "editor/app/shell/export-targets.h"
 #include "editor/app/shell/game-copy.h"
 #include "editor/app/shell/session.h"
 #include "editor/app/shell/settings.h"
 #include "editor/app/shell/widgets.h"
-
-typedef struct
-{
-  const char *id, *label, *extension;
-  const SolFormat *format; /* NULL for a poster */
-  SolPictureFormat picture;
-} Target;
 
 /* The rows of screen_row. */
 typedef enum
@@ -33,13 +27,16 @@ struct _SolExportDialog
   SolScenario *scenario;
   gboolean is_document; /* the scenario is the window's own, and not a playtest's */
   GArray *targets;
+  guint chosen;
   const char *screen_path;
   GCancellable *job; /* the trial or the export that is under way */
   gboolean trial_passed;
 
   GtkWidget *export_button;
   GtkWidget *form;
-  AdwComboRow *format_row;
+  GtkListBox *format_list;
+  GtkLabel *purpose;
+  GtkWidget *game_group;
   AdwActionRow *game_row;
   GtkEditable *villain_row;
   AdwComboRow *screen_row;
@@ -56,24 +53,10 @@ struct _SolExportDialog
 
 G_DEFINE_FINAL_TYPE (SolExportDialog, sol_export_dialog, ADW_TYPE_WINDOW)
 
-static const Target *
+static const SolExportTarget *
 chosen_target (SolExportDialog *self)
 {
-  return &g_array_index (self->targets, Target, adw_combo_row_get_selected (self->format_row));
-}
-
-static gboolean
-needs_game (const Target *target)
-{
-  return target->format != NULL && target->format->needs_game;
-}
-
-/* Only a tape shows a picture while it loads. */
-static gboolean
-takes_screen (const Target *target)
-{
-  return needs_game (target)
-         && g_strv_contains ((const char *[]){ "tzx", "tap", "wav", NULL }, target->extension);
+  return &g_array_index (self->targets, SolExportTarget, self->chosen);
 }
 
 /* After an import the stem is that of the original, such as the game itself. */
@@ -97,9 +80,9 @@ abandon_job (SolExportDialog *self)
 static void
 start_job (SolExportDialog *self, const char *path, gboolean trial, SolExportDoneFunc done)
 {
-  const Target *target = chosen_target (self);
+  const SolExportTarget *target = chosen_target (self);
   const Screen screen =
-      takes_screen (target) ? adw_combo_row_get_selected (self->screen_row) : SCREEN_OF_COPY;
+      sol_export_target_takes_screen (target) ? adw_combo_row_get_selected (self->screen_row) : SCREEN_OF_COPY;
   const SolWriteOptions options = {
     .format = target->format,
     .game = sol_workbench_get_game_copy (self->workbench),
@@ -166,21 +149,21 @@ on_trial_done (gpointer self, const SolExportJob *job)
 }
 
 static void
-show_rows (SolExportDialog *self, const Target *target, const char *game)
+show_rows (SolExportDialog *self, const SolExportTarget *target, const char *game)
 {
   g_autofree char *place = game != NULL ? sol_display_path (game) : g_strdup (_("Not chosen yet"));
 
   adw_action_row_set_subtitle (self->game_row, place);
-  gtk_widget_set_visible (GTK_WIDGET (self->game_row), needs_game (target));
-  gtk_widget_set_visible (GTK_WIDGET (self->villain_row), needs_game (target));
-  gtk_widget_set_visible (GTK_WIDGET (self->screen_row), takes_screen (target));
+  gtk_label_set_text (self->purpose, sol_export_target_purpose (target));
+  gtk_widget_set_visible (self->game_group, sol_export_target_needs_game (target));
+  gtk_widget_set_visible (GTK_WIDGET (self->screen_row), sol_export_target_takes_screen (target));
   gtk_widget_set_visible (self->poster_group, target->format == NULL);
 }
 
 static void
 refresh (SolExportDialog *self)
 {
-  const Target *target = chosen_target (self);
+  const SolExportTarget *target = chosen_target (self);
   const char *game = sol_workbench_get_game_copy (self->workbench);
   g_autofree char *name = suggested_name (self);
 
@@ -190,7 +173,7 @@ refresh (SolExportDialog *self)
   update_button (self);
   if (target->format == NULL)
     show_outcome (self, "", "", "");
-  else if (needs_game (target) && game == NULL)
+  else if (sol_export_target_needs_game (target) && game == NULL)
     show_outcome (
         self,
         _("This is made from your own copy of The Lords of Midnight, as a tape or a snapshot. Choose it once and Solstice will remember it. It is never changed."),
@@ -230,7 +213,7 @@ on_destination_chosen (SolWorkbench *workbench, const char *path, gpointer data)
 static void
 on_export_clicked (SolExportDialog *self)
 {
-  const Target *target = chosen_target (self);
+  const SolExportTarget *target = chosen_target (self);
   g_autofree char *name = suggested_name (self);
   const SolFileRequest request = { _("Export As"), name, _(target->label), target->extension };
 
@@ -297,44 +280,42 @@ on_screen_changed (SolExportDialog *self)
     refresh (self);
 }
 
-static GArray *
-list_targets (void)
+static void
+on_format_chosen (SolExportDialog *self, GtkListBoxRow *row)
 {
-  static const Target posters[] = {
-    { "png", N_("Poster, as pixels"), "png", NULL, SOL_PICTURE_PNG },
-      { "svg", N_("Poster, as a drawing"), "svg", NULL, SOL_PICTURE_SVG },
-        { "pdf", N_("Poster, for printing"), "pdf", NULL, SOL_PICTURE_PDF },
-      };
-  GArray *targets = g_array_new (FALSE, FALSE, sizeof (Target));
+  if (row == NULL)
+    return;
+  self->chosen = (guint) gtk_list_box_row_get_index (row);
+  refresh (self);
+}
 
-  for (const SolFormat *const *entry = sol_formats; *entry != NULL; entry++)
-    {
-      const SolFormat *format = *entry;
-      const Target target = { format->id, format->label, format->extension, .format = format };
+static GtkWidget *
+target_row_new (const SolExportTarget *target)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 18);
+  g_autofree char *suffix = g_strconcat (".", target->extension, NULL);
 
-      if (format->write != NULL)
-        g_array_append_val (targets, target);
-    }
-  return g_array_append_vals (targets, posters, G_N_ELEMENTS (posters));
+  gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "label", _(target->label), "xalign", 0.0, "hexpand", TRUE, NULL));
+  gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "label", suffix, "css-classes", (const char *[]){ "dim-label", NULL }, NULL));
+  return g_object_new (GTK_TYPE_LIST_BOX_ROW, "name", target->id, "child", box, "hexpand", FALSE, NULL);
 }
 
 static void
 offer_targets (SolExportDialog *self, const char *wanted)
 {
-  g_autoptr (GtkStringList) labels = gtk_string_list_new (NULL);
-  guint selected = 0;
+  GtkListBoxRow *row;
 
   for (guint i = 0; i < self->targets->len; i++)
     {
-      const Target *target = &g_array_index (self->targets, Target, i);
+      const SolExportTarget *target = &g_array_index (self->targets, SolExportTarget, i);
 
-      gtk_string_list_take (labels,
-                            g_strdup_printf ("%s (.%s)", _(target->label), target->extension));
+      gtk_list_box_append (self->format_list, target_row_new (target));
       if (g_str_equal (target->id, wanted))
-        selected = i;
+        self->chosen = i;
     }
-  adw_combo_row_set_model (self->format_row, G_LIST_MODEL (labels));
-  adw_combo_row_set_selected (self->format_row, selected);
+  row = gtk_list_box_get_row_at_index (self->format_list, (int) self->chosen);
+  gtk_list_box_select_row (self->format_list, row);
+  gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (row));
 }
 
 static const char *
@@ -358,7 +339,7 @@ sol_export_dialog_new (SolWorkbench *workbench, const SolScenario *scenario, con
   self->is_document = scenario == sol_workbench_get_scenario (workbench);
   offer_targets (self, format != NULL ? format : usual_format (workbench));
   gtk_editable_set_text (self->villain_row, scenario->villain);
-  g_signal_connect_swapped (self->format_row, "notify::selected", G_CALLBACK (refresh), self);
+  g_signal_connect_swapped (self->format_list, "row-selected", G_CALLBACK (on_format_chosen), self);
   g_signal_connect_swapped (self->villain_row, "changed", G_CALLBACK (on_villain_changed), self);
   g_signal_connect_swapped (self->screen_row, "notify::selected", G_CALLBACK (on_screen_changed),
                             self);
@@ -374,7 +355,7 @@ sol_export_dialog_dispose (GObject *object)
   abandon_job (self);
   if (self->targets != NULL)
     {
-      g_signal_handlers_disconnect_by_data (self->format_row, self);
+      g_signal_handlers_disconnect_by_data (self->format_list, self);
       g_signal_handlers_disconnect_by_data (self->screen_row, self);
     }
   g_clear_pointer (&self->scenario, g_free);
@@ -393,7 +374,9 @@ sol_export_dialog_class_init (SolExportDialogClass *klass)
                                                "/org/solstice/Solstice/shell/export-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, SolExportDialog, export_button);
   gtk_widget_class_bind_template_child (widget_class, SolExportDialog, form);
-  gtk_widget_class_bind_template_child (widget_class, SolExportDialog, format_row);
+  gtk_widget_class_bind_template_child (widget_class, SolExportDialog, format_list);
+  gtk_widget_class_bind_template_child (widget_class, SolExportDialog, purpose);
+  gtk_widget_class_bind_template_child (widget_class, SolExportDialog, game_group);
   gtk_widget_class_bind_template_child (widget_class, SolExportDialog, game_row);
   gtk_widget_class_bind_template_child (widget_class, SolExportDialog, villain_row);
   gtk_widget_class_bind_template_child (widget_class, SolExportDialog, screen_row);
@@ -414,7 +397,7 @@ sol_export_dialog_class_init (SolExportDialogClass *klass)
 static void
 sol_export_dialog_init (SolExportDialog *self)
 {
-  self->targets = list_targets ();
+  self->targets = sol_export_targets_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_spin_button_set_range (self->cell_size, SOL_POSTER_MIN_CELL, SOL_POSTER_MAX_CELL);
   gtk_spin_button_set_increments (self->cell_size, 4, 16);

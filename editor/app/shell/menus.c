@@ -43,6 +43,7 @@ append_submenus (GMenu *menu, SolWorkbench *workbench)
     const char *label;
     SolSection first, last;
   } submenus[] = {
+    { N_("E_xport"), SOL_SECTION_EXPORT, SOL_SECTION_EXPORT },
     { N_("_Edit"), SOL_SECTION_EDIT, SOL_SECTION_EDIT },
       { N_("Se_lect"), SOL_SECTION_SELECT, SOL_SECTION_SELECT },
         { N_("_View"), SOL_SECTION_VIEW, SOL_SECTION_OVERLAYS },
@@ -80,7 +81,6 @@ sol_main_menu_new (SolWorkbench *workbench)
   g_autoptr (GMenu) middle = g_menu_new ();
 
   append_section (menu, workbench, SOL_SECTION_FILE);
-  append_section (menu, workbench, SOL_SECTION_EXPORT);
   append_submenus (middle, workbench);
   append_style_menu (middle);
   g_menu_append_section (menu, NULL, G_MENU_MODEL (middle));

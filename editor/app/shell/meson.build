@@ -8,6 +8,7 @@ app_sources += files(
   'export-actions.c',
   'export-dialog.c',
   'export-job.c',
+  'export-targets.c',
   'file-actions.c',
   'game-copy.c',
   'history.c',

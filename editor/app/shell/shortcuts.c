@@ -79,8 +79,14 @@ append_group (GString *xml, GArray *commands, const char *heading)
 static void
 append_groups (GString *xml, GArray *commands)
 {
+  static const char *const first[] = { "Tools", "Editing", "Files", "General" };
   g_autoptr (GHashTable) done = g_hash_table_new (g_str_hash, g_str_equal);
 
+  for (gsize i = 0; i < G_N_ELEMENTS (first); i++)
+    {
+      g_hash_table_add (done, (gpointer) first[i]);
+      append_group (xml, commands, first[i]);
+    }
   for (guint i = 0; i < commands->len; i++)
     {
       const SolCommand *command = &g_array_index (commands, SolCommand, i);
