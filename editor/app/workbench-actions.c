@@ -27,14 +27,24 @@ command_clear (gpointer data)
   g_free (((SolCommand *) data)->action);
 }
 
+static GtkShortcutController *
+add_controller (SolWorkbench *self, GtkPropagationPhase phase)
+{
+  GtkEventController *controller = gtk_shortcut_controller_new ();
+
+  gtk_event_controller_set_propagation_phase (controller, phase);
+  gtk_widget_add_controller (GTK_WIDGET (self->window), controller);
+  return GTK_SHORTCUT_CONTROLLER (controller);
+}
+
 void
 sol_workbench_init_actions (SolWorkbench *self)
 {
   self->actions = g_ptr_array_new_with_free_func (action_free);
   self->commands = g_array_new (FALSE, FALSE, sizeof (SolCommand));
   g_array_set_clear_func (self->commands, command_clear);
-  self->shortcuts = GTK_SHORTCUT_CONTROLLER (gtk_shortcut_controller_new ());
-  gtk_widget_add_controller (GTK_WIDGET (self->window), GTK_EVENT_CONTROLLER (self->shortcuts));
+  self->keys = add_controller (self, GTK_PHASE_BUBBLE);
+  self->function_keys = add_controller (self, GTK_PHASE_CAPTURE);
 }
 
 static void
@@ -145,11 +155,15 @@ fire_unless_typing (GtkWidget *window, GVariant *unused, gpointer detailed_name)
 }
 
 static gboolean
+is_function_key (guint keyval)
+{
+  return keyval >= GDK_KEY_F1 && keyval <= GDK_KEY_F12;
+}
+
+static gboolean
 is_typing_key (guint keyval, GdkModifierType modifiers)
 {
-  const gboolean is_function_key = keyval >= GDK_KEY_F1 && keyval <= GDK_KEY_F12;
-
-  return (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)) == 0 && !is_function_key
+  return (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)) == 0 && !is_function_key (keyval)
          && keyval != GDK_KEY_Escape;
 }
 
@@ -167,7 +181,7 @@ bind_key (SolWorkbench *self, const char *accel, const char *detailed_name)
     }
   callback = is_typing_key (keyval, modifiers) ? fire_unless_typing : fire;
   gtk_shortcut_controller_add_shortcut (
-      self->shortcuts,
+      is_function_key (keyval) ? self->function_keys : self->keys,
       gtk_shortcut_new (gtk_keyval_trigger_new (keyval, modifiers),
                         gtk_callback_action_new (callback, g_strdup (detailed_name), g_free)));
 }

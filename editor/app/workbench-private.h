@@ -49,8 +49,9 @@ struct _SolWorkbench
   SolPage page;
 
   GPtrArray *actions;
-  GArray *commands; /* SolCommand */
-  GtkShortcutController *shortcuts;
+  GArray *commands;                     /* SolCommand */
+  GtkShortcutController *keys;          /* these get what the focused widget leaves */
+  GtkShortcutController *function_keys; /* and these come first, or GtkPaned would take F6 and F8 */
 
   GArray *tools;    /* SolTool */
   GArray *overlays; /* SolOverlay, by z */

@@ -174,6 +174,8 @@ test_everything_fits (void)
       sol_test_activate (workbench, action + strlen ("win."));
       assert_fits (window, action);
     }
+  sol_test_key (workbench, "F8");
+  g_assert_false (gtk_widget_get_visible (sol_test_find (window, "drawer")));
   sol_test_key (workbench, "F9");
   g_assert_false (gtk_widget_get_visible (sol_test_find (window, "sidebar")));
 

@@ -81,8 +81,9 @@ static void
 start_job (SolExportDialog *self, const char *path, gboolean trial, SolExportDoneFunc done)
 {
   const SolExportTarget *target = chosen_target (self);
-  const Screen screen =
-      sol_export_target_takes_screen (target) ? adw_combo_row_get_selected (self->screen_row) : SCREEN_OF_COPY;
+  const Screen screen = sol_export_target_takes_screen (target)
+                            ? adw_combo_row_get_selected (self->screen_row)
+                            : SCREEN_OF_COPY;
   const SolWriteOptions options = {
     .format = target->format,
     .game = sol_workbench_get_game_copy (self->workbench),
@@ -151,7 +152,7 @@ on_trial_done (gpointer self, const SolExportJob *job)
 static void
 show_rows (SolExportDialog *self, const SolExportTarget *target, const char *game)
 {
-  g_autofree char *place = game != NULL ? sol_display_path (game) : g_strdup (_("Not chosen yet"));
+  g_autofree char *place = game != NULL ? sol_display_path (game) : g_strdup (_ ("Not chosen yet"));
 
   adw_action_row_set_subtitle (self->game_row, place);
   gtk_label_set_text (self->purpose, sol_export_target_purpose (target));
@@ -176,8 +177,8 @@ refresh (SolExportDialog *self)
   else if (sol_export_target_needs_game (target) && game == NULL)
     show_outcome (
         self,
-        _("This is made from your own copy of The Lords of Midnight, as a tape or a snapshot. Choose it once and Solstice will remember it. It is never changed."),
-           "", "");
+        _ ("This is made from your own copy of The Lords of Midnight, as a tape or a snapshot. Choose it once and Solstice will remember it. It is never changed."),
+        "", "");
   else
     start_job (self, name, TRUE, on_trial_done);
 }
@@ -192,11 +193,11 @@ on_exported (gpointer data, const SolExportJob *job)
   update_button (self);
   if (job->error != NULL)
     {
-      sol_workbench_show_error (self->workbench, _("Could Not Export"), job->error);
+      sol_workbench_show_error (self->workbench, _ ("Could Not Export"), job->error);
       return;
     }
   sol_settings_set (SOL_PREFERENCE_EXPORT_FORMAT, chosen_target (self)->id);
-  sol_workbench_toast (self->workbench, _("Exported “%s”"), name);
+  sol_workbench_toast (self->workbench, _ ("Exported “%s”"), name);
   gtk_window_destroy (GTK_WINDOW (self));
 }
 
@@ -215,7 +216,7 @@ on_export_clicked (SolExportDialog *self)
 {
   const SolExportTarget *target = chosen_target (self);
   g_autofree char *name = suggested_name (self);
-  const SolFileRequest request = { _("Export As"), name, _(target->label), target->extension };
+  const SolFileRequest request = { _ ("Export As"), name, _ (target->label), target->extension };
 
   sol_workbench_choose_file (self->workbench, &request, on_destination_chosen, g_object_ref (self),
                              g_object_unref);
@@ -239,7 +240,7 @@ on_villain_changed (SolExportDialog *self)
   SOL_TEXT_SET (self->scenario->villain, gtk_editable_get_text (self->villain_row));
   if (self->is_document)
     sol_document_edit_merging (sol_workbench_get_document (self->workbench),
-                               _("Rename the Villain"), "villain", self->scenario);
+                               _ ("Rename the Villain"), "villain", self->scenario);
   refresh (self);
 }
 
@@ -268,8 +269,8 @@ end_screen_choice (gpointer data)
 static void
 on_screen_changed (SolExportDialog *self)
 {
-  const SolFileRequest request = { _("Choose a Loading Screen"), NULL,
-                                      _("Spectrum Screens"), "scr" };
+  const SolFileRequest request = { _ ("Choose a Loading Screen"), NULL, _ ("Spectrum Screens"),
+                                   "scr" };
 
   self->screen_path = NULL;
   adw_action_row_set_subtitle (ADW_ACTION_ROW (self->screen_row), "");
@@ -295,9 +296,12 @@ target_row_new (const SolExportTarget *target)
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 18);
   g_autofree char *suffix = g_strconcat (".", target->extension, NULL);
 
-  gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "label", _(target->label), "xalign", 0.0, "hexpand", TRUE, NULL));
-  gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "label", suffix, "css-classes", (const char *[]){ "dim-label", NULL }, NULL));
-  return g_object_new (GTK_TYPE_LIST_BOX_ROW, "name", target->id, "child", box, "hexpand", FALSE, NULL);
+  gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "label", _ (target->label), "xalign",
+                                               0.0, "hexpand", TRUE, NULL));
+  gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "label", suffix, "css-classes",
+                                               (const char *[]){ "dim-label", NULL }, NULL));
+  return g_object_new (GTK_TYPE_LIST_BOX_ROW, "name", target->id, "child", box, "hexpand", FALSE,
+                       NULL);
 }
 
 static void

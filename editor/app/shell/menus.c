@@ -8,7 +8,7 @@
 static void
 append_command (GMenu *menu, const SolCommand *command)
 {
-  g_autoptr (GMenuItem) item = g_menu_item_new (_(command->label), command->action);
+  g_autoptr (GMenuItem) item = g_menu_item_new (_ (command->label), command->action);
 
   if (command->accel != NULL)
     {
@@ -43,14 +43,14 @@ append_submenus (GMenu *menu, SolWorkbench *workbench)
     const char *label;
     SolSection first, last;
   } submenus[] = {
-    { N_("E_xport"), SOL_SECTION_EXPORT, SOL_SECTION_EXPORT },
-    { N_("_Edit"), SOL_SECTION_EDIT, SOL_SECTION_EDIT },
-      { N_("Se_lect"), SOL_SECTION_SELECT, SOL_SECTION_SELECT },
-        { N_("_View"), SOL_SECTION_VIEW, SOL_SECTION_OVERLAYS },
-          { N_("P_anels"), SOL_SECTION_PANELS, SOL_SECTION_PANELS },
-            { N_("_World"), SOL_SECTION_WORLD, SOL_SECTION_WORLD },
-              { N_("_Play"), SOL_SECTION_PLAY, SOL_SECTION_PLAY },
-            };
+    { N_ ("E_xport"), SOL_SECTION_EXPORT, SOL_SECTION_EXPORT },
+    { N_ ("_Edit"), SOL_SECTION_EDIT, SOL_SECTION_EDIT },
+    { N_ ("Se_lect"), SOL_SECTION_SELECT, SOL_SECTION_SELECT },
+    { N_ ("_View"), SOL_SECTION_VIEW, SOL_SECTION_OVERLAYS },
+    { N_ ("P_anels"), SOL_SECTION_PANELS, SOL_SECTION_PANELS },
+    { N_ ("_World"), SOL_SECTION_WORLD, SOL_SECTION_WORLD },
+    { N_ ("_Play"), SOL_SECTION_PLAY, SOL_SECTION_PLAY },
+  };
 
   for (gsize i = 0; i < G_N_ELEMENTS (submenus); i++)
     {
@@ -59,7 +59,7 @@ append_submenus (GMenu *menu, SolWorkbench *workbench)
       for (SolSection section = submenus[i].first; section <= submenus[i].last; section++)
         append_section (submenu, workbench, section);
       if (g_menu_model_get_n_items (G_MENU_MODEL (submenu)) > 0)
-        g_menu_append_submenu (menu, _(submenus[i].label), G_MENU_MODEL (submenu));
+        g_menu_append_submenu (menu, _ (submenus[i].label), G_MENU_MODEL (submenu));
     }
 }
 
@@ -68,10 +68,10 @@ append_style_menu (GMenu *menu)
 {
   g_autoptr (GMenu) styles = g_menu_new ();
 
-  g_menu_append (styles, _("Follow the System"), "app.style::system");
-  g_menu_append (styles, _("Light"), "app.style::light");
-  g_menu_append (styles, _("Dark"), "app.style::dark");
-  g_menu_append_submenu (menu, _("S_tyle"), G_MENU_MODEL (styles));
+  g_menu_append (styles, _ ("Follow the System"), "app.style::system");
+  g_menu_append (styles, _ ("Light"), "app.style::light");
+  g_menu_append (styles, _ ("Dark"), "app.style::dark");
+  g_menu_append_submenu (menu, _ ("S_tyle"), G_MENU_MODEL (styles));
 }
 
 GMenuModel *
