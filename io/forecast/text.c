@@ -130,15 +130,6 @@ append_fates (GString *text, const SolForecast *forecast, SolChance attacked)
   end_line (text);
 }
 
-static bool
-is_untouched (const SolForecast *forecast, SolChance attacked)
-{
-  const SolChance lost = { attacked.kind, attacked.index, SOL_FATE_LOST };
-
-  return sol_chance_count (attacked, forecast, forecast->settings.nights).games == 0
-         && sol_chance_count (lost, forecast, forecast->settings.nights).games == 0;
-}
-
 static void
 append_subjects (GString *text, const SolForecast *forecast, const GArray *chances,
                  SolChanceKind kind)
@@ -156,7 +147,7 @@ append_subjects (GString *text, const SolForecast *forecast, const GArray *chanc
 
       if (chance.kind != kind || chance.fate != SOL_FATE_ATTACKED)
         continue;
-      if (is_untouched (forecast, chance))
+      if (sol_chance_is_untouched (chance, forecast))
         untouched++;
       else
         append_fates (text, forecast, chance);

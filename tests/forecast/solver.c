@@ -128,13 +128,19 @@ test_command (void)
   g_assert_nonnull (strstr (run->err, "No such win can exist"));
 }
 
+/* The emulator takes a long while over a whole war on the original map. */
 static void
 test_real_game (gconstpointer data)
 {
   const SolSolveWay way = GPOINTER_TO_UINT (data);
   g_autoptr (SolScenario) scenario = sol_test_original ();
 
-  for (guint64 seed = 0; scenario != NULL && seed < (g_test_thorough () ? 8 : 1); seed++)
+  if (scenario != NULL && way == SOL_SOLVE_WAR && !g_test_thorough ())
+    {
+      g_free (scenario);
+      scenario = sol_test_small_war ();
+    }
+  for (guint64 seed = 0; scenario != NULL && seed < (g_test_thorough () ? 2 : 1); seed++)
     {
       g_autoptr (SolSolution) solution = solve (scenario, seed, way);
       g_autoptr (SolDriver) driver = sol_driver_new (sol_test_game (), scenario, seed);

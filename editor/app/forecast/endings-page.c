@@ -17,6 +17,7 @@ struct _SolEndingsPage
 {
   GtkBox parent_instance;
   SolChart *endings_chart, *men_chart;
+  GtkLabel *caption;
   GtkBox *endings_list, *men_list;
   SolForecaster *forecaster;
   SolFigureRow *rows[N_ROWS], *men[SOL_N_SIDES];
@@ -101,7 +102,9 @@ refresh (gpointer widget)
   SolEndingsPage *self = widget;
   const SolForecast *forecast = sol_forecaster_get_forecast (self->forecaster);
   const SolForecast *earlier = sol_forecaster_get_earlier (self->forecaster);
+  g_autofree char *caption = g_strdup_printf (_("By night %u"), forecast->settings.nights);
 
+  gtk_label_set_label (self->caption, caption);
   if (earlier != NULL && !sol_forecasts_comparable (forecast, earlier))
     earlier = NULL;
   sol_chart_reset (self->endings_chart, self->forecaster);
@@ -128,6 +131,7 @@ sol_endings_page_class_init (SolEndingsPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SolEndingsPage, men_chart);
   gtk_widget_class_bind_template_child (widget_class, SolEndingsPage, endings_list);
   gtk_widget_class_bind_template_child (widget_class, SolEndingsPage, men_list);
+  gtk_widget_class_bind_template_child (widget_class, SolEndingsPage, caption);
 }
 
 static void

@@ -21,6 +21,7 @@ struct _SolFatesPage
   GtkLabel *chosen_name, *lost_heading;
   GtkBox *attacked_key, *lost_key;
   GtkListBox *list;
+  SolWorkbench *workbench;
   SolForecaster *forecaster;
   SolChanceKind kind;
   GArray *rows; /* Row; those beyond what a forecast needs are hidden */
@@ -36,7 +37,7 @@ add_row (SolFatesPage *self)
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 2);
   Row row = { .row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, NULL),
               .name = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "ellipsize",
-                                    PANGO_ELLIPSIZE_MIDDLE, NULL) };
+                                    PANGO_ELLIPSIZE_END, "wrap", TRUE, "lines", 2, NULL) };
 
   gtk_box_append (GTK_BOX (box), GTK_WIDGET (row.name));
   for (SolFate fate = 0; fate < SOL_N_FATES; fate++)
@@ -87,20 +88,23 @@ static void
 refresh (gpointer widget)
 {
   SolFatesPage *self = widget;
-  g_autoptr (GArray) chances =
-      sol_forecast_list_chances (sol_forecaster_get_forecast (self->forecaster));
+  const SolForecast *forecast = sol_forecaster_get_forecast (self->forecaster);
+  g_autoptr (GArray) chances = sol_forecast_list_chances (forecast);
   guint n_rows = 0;
 
-  for (guint i = 0; i < chances->len; i++)
-    {
-      const SolChance chance = g_array_index (chances, SolChance, i);
+  /* Those to whom nothing ever happens go last. */
+  for (guint pass = 0; pass < 2; pass++)
+    for (guint i = 0; i < chances->len; i++)
+      {
+        const SolChance chance = g_array_index (chances, SolChance, i);
 
-      if (chance.kind != self->kind || chance.fate != SOL_FATE_ATTACKED)
-        continue;
-      if (n_rows == self->rows->len)
-        add_row (self);
-      show_row (self, &g_array_index (self->rows, Row, n_rows++), chance);
-    }
+        if (chance.kind != self->kind || chance.fate != SOL_FATE_ATTACKED
+            || sol_chance_is_untouched (chance, forecast) != pass)
+          continue;
+        if (n_rows == self->rows->len)
+          add_row (self);
+        show_row (self, &g_array_index (self->rows, Row, n_rows++), chance);
+      }
   for (guint i = 0; i < self->rows->len; i++)
     gtk_widget_set_visible (g_array_index (self->rows, Row, i).row, i < n_rows);
   if (gtk_list_box_get_selected_row (self->list) == NULL)
@@ -113,6 +117,16 @@ row_selected (SolFatesPage *self, GtkListBoxRow *row)
 {
   if (row != NULL)
     show_chart (self);
+}
+
+static void
+row_activated (SolFatesPage *self, GtkListBoxRow *chosen)
+{
+  const Row *row = &g_array_index (self->rows, Row, gtk_list_box_row_get_index (chosen));
+  const SolCell cell = sol_chance_cell ((SolChance){ self->kind, row->index, 0 }, sol_forecaster_get_forecast (self->forecaster));
+
+  if (sol_cell_is_on_map (cell))
+    sol_workbench_reveal_cell (self->workbench, cell);
 }
 
 static void
@@ -138,6 +152,7 @@ sol_fates_page_class_init (SolFatesPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SolFatesPage, lost_key);
   gtk_widget_class_bind_template_child (widget_class, SolFatesPage, list);
   gtk_widget_class_bind_template_callback (widget_class, row_selected);
+  gtk_widget_class_bind_template_callback (widget_class, row_activated);
 }
 
 static void
@@ -150,13 +165,14 @@ sol_fates_page_init (SolFatesPage *self)
 }
 
 GtkWidget *
-sol_fates_page_new (SolForecaster *forecaster, SolChanceKind kind)
+sol_fates_page_new (SolWorkbench *workbench, SolChanceKind kind)
 {
   SolFatesPage *self = g_object_new (SOL_TYPE_FATES_PAGE, NULL);
 
-  self->forecaster = forecaster;
+  self->workbench = workbench;
+  self->forecaster = sol_forecaster_for (workbench);
   self->kind = kind;
   gtk_label_set_label (self->lost_heading, kind == SOL_CHANCE_LORD ? _("Dead") : _("Fallen"));
-  sol_forecaster_watch (forecaster, self, refresh);
+  sol_forecaster_watch (self->forecaster, self, refresh);
   return GTK_WIDGET (self);
 }

@@ -2,6 +2,7 @@
 #include "editor/app/forecast/heat.h"
 
 #include "editor/app/forecast/pens.h"
+#include "editor/draw/art.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
@@ -18,7 +19,7 @@ static const struct
   double alpha, size;
 } levels[] = {
   { 0, 0xf5c211, 0.55, 0.45 },  { 2, 0xffa348, 0.70, 0.65 },  { 10, 0xff6a1a, 0.78, 0.82 },
-  { 25, 0xe01b24, 0.82, 0.94 }, { 50, 0x8b1a8f, 0.86, 1.00 },
+  { 25, 0xe01b24, 0.82, 0.94 }, { 50, 0xa526ad, 0.86, 1.00 },
 };
 
 static guint
@@ -54,6 +55,18 @@ draw_number (cairo_t *cr, PangoLayout *layout, SolPoint centre, double share)
   pango_cairo_show_layout (cr, layout);
 }
 
+/* Fades the map, which is too busy for the marks to stand out. */
+static void
+draw_veil (cairo_t *cr, const SolViewport *viewport)
+{
+  const bool dark = adw_style_manager_get_dark (adw_style_manager_get_default ());
+
+  sol_set_colour (cr, dark ? SOL_RGBA (0x14161f, 0.45) : SOL_RGBA (0xffffff, 0.5));
+  cairo_rectangle (cr, round (viewport->x), round (viewport->y), round (SOL_WIDTH * viewport->cell),
+                   round (SOL_HEIGHT * viewport->cell));
+  cairo_fill (cr);
+}
+
 void
 sol_heat_draw (cairo_t *cr, const SolViewport *viewport, SolForecaster *forecaster)
 {
@@ -66,6 +79,7 @@ sol_heat_draw (cairo_t *cr, const SolViewport *viewport, SolForecaster *forecast
   g_autoptr (PangoLayout) layout = pango_cairo_create_layout (cr);
   g_autoptr (PangoFontDescription) font = pango_font_description_from_string ("Sans Bold 8");
   pango_layout_set_font_description (layout, font);
+  draw_veil (cr, viewport);
   for (guint i = 0; i < SOL_N_CELLS; i++)
     {
       const SolPoint centre = sol_viewport_centre (viewport, sol_cell_from_index (i));

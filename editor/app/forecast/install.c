@@ -47,7 +47,8 @@ sol_forecast_install (SolWorkbench *workbench)
   sol_workbench_add_panel (
       workbench, &(SolPanelInfo){ .id = "forecast",
                                   .title = N_("Forecast"), .icon_name = "sol-forecast-symbolic",
-                                               .area = SOL_AREA_RIGHT, .build = build_panel },
+                                               .area = SOL_AREA_RIGHT,
+.order = 50, .build = build_panel },
                                   NULL);
   sol_workbench_add_overlay (
       workbench, &(SolOverlayInfo){ .id = "forecast", .z = 20, .draw = draw_heat }, NULL);

@@ -274,9 +274,9 @@ sol_forecast_panel_new (SolWorkbench *workbench)
   sol_workbench_add_style (workbench, "/org/solstice/Solstice/forecast/style.css");
   sol_solve_bar_attach (self->solve_bar, workbench);
   gtk_stack_add_titled (self->pages, sol_endings_page_new (forecaster), "endings", _("Endings"));
-  gtk_stack_add_titled (self->pages, sol_fates_page_new (forecaster, SOL_CHANCE_LORD), "lords",
+  gtk_stack_add_titled (self->pages, sol_fates_page_new (workbench, SOL_CHANCE_LORD), "lords",
                         _("Lords"));
-  gtk_stack_add_titled (self->pages, sol_fates_page_new (forecaster, SOL_CHANCE_STRONGHOLD),
+  gtk_stack_add_titled (self->pages, sol_fates_page_new (workbench, SOL_CHANCE_STRONGHOLD),
                         "strongholds", _("Keeps"));
   gtk_stack_add_titled (self->pages, sol_heat_page_new (workbench), "map", _("Map"));
   gtk_stack_add_titled (self->pages, sol_changes_page_new (forecaster), "changes", _("Changes"));

@@ -77,6 +77,15 @@ sol_chance_share (SolChance chance, const SolForecast *forecast, guint night)
   return sol_estimate_share (sol_chance_count (chance, forecast, night).games, forecast->games);
 }
 
+bool
+sol_chance_is_untouched (SolChance chance, const SolForecast *forecast)
+{
+  for (chance.fate = 0; chance.fate < SOL_N_FATES; chance.fate++)
+    if (sol_chance_count (chance, forecast, forecast->settings.nights).games != 0)
+      return false;
+  return true;
+}
+
 guint
 sol_chance_example_night (SolChance chance, const SolForecast *forecast, guint night)
 {

@@ -29,6 +29,9 @@ GArray *sol_forecast_list_chances (const SolForecast *forecast);
 SolCount sol_chance_count (SolChance chance, const SolForecast *forecast, guint night);
 SolEstimate sol_chance_share (SolChance chance, const SolForecast *forecast, guint night);
 
+/* Whether no game brings its lord or stronghold any fate. */
+bool sol_chance_is_untouched (SolChance chance, const SolForecast *forecast);
+
 /* The night on which it happened in the count's example. */
 guint sol_chance_example_night (SolChance chance, const SolForecast *forecast, guint night);
 
