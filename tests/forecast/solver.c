@@ -86,6 +86,16 @@ test_impossible (void)
   g_assert_cmpuint (solution->actions->len, ==, 0);
 }
 
+static void
+test_lost_at_the_first_dusk (void)
+{
+  g_autoptr (SolScenario) scenario = sol_test_trace_world ("edge-home-before-citadel");
+  g_autoptr (SolSolution) solution = solve (scenario, 0, SOL_SOLVE_ANY);
+
+  g_assert_cmpint (solution->verdict, ==, SOL_SOLVE_IMPOSSIBLE);
+  g_assert_nonnull (strstr (solution->reason, "first dusk"));
+}
+
 static bool
 stop_at_once (gpointer data)
 {
@@ -162,6 +172,7 @@ main (int argc, char **argv)
   g_test_add_func ("/solver/gauntlet", test_gauntlet);
   g_test_add_func ("/solver/same-every-time", test_same_every_time);
   g_test_add_func ("/solver/impossible", test_impossible);
+  g_test_add_func ("/solver/lost-at-the-first-dusk", test_lost_at_the_first_dusk);
   g_test_add_func ("/solver/gives-up", test_gives_up);
   g_test_add_func ("/solver/command", test_command);
   g_test_add_data_func ("/solver/real-game/quest", GUINT_TO_POINTER (SOL_SOLVE_QUEST),

@@ -10,6 +10,7 @@ enum
   GATHERED_PERCENT = 80,
   STRAGGLER_DAYS = 2,
   LONGEST_REST = 10,
+  FULL_CAMP = SOL_CROWD_LIMIT - SOL_N_ARMS, /* armies */
   OVERWHELMING = 3, /* at such odds a battle needs no rest before it */
 };
 
@@ -157,11 +158,6 @@ review (const SolTurn *turn, SolLordSet lords)
 static bool
 is_gathered (const SolTurn *turn, const Host *host, guint expected)
 {
-  enum
-  {
-    FULL_CAMP = 27, /* armies */
-  };
-
   return 100 * host->units >= GATHERED_PERCENT * expected
          || sol_game_count_armies (turn->game, turn->player->plan.camp, SOL_SIDE_FREE) >= FULL_CAMP;
 }

@@ -1,8 +1,6 @@
 /* The cells that a lord can reach in what is left of the day, and walking to one of them. */
 #include "engine/study/players/mind.h"
 
-#include "engine/world/relic.h"
-
 enum
 {
   DETOUR = 14, /* more than this out of his way, only the heir looks for a stop */
@@ -75,10 +73,6 @@ offer (Search *search, SolStop stop)
 static void
 try_step (Search *search, guint from, SolDirection direction)
 {
-  enum
-  {
-    CROWD = 29, /* free armies that close a cell */
-  };
   const SolGame *game = search->turn->game;
   const SolStop *here = &search->outing->stops[from];
   const SolCell cell = sol_cell_step (here->cell, direction);
@@ -92,7 +86,7 @@ try_step (Search *search, guint from, SolDirection direction)
                                     sol_image_terrain (&game->image, cell), direction);
   const guint spent = here->spent + (search->hasted ? (cost + 1) / 2 : cost);
   if (spent + search->costs[index] > search->furthest
-      || sol_game_count_armies (game, cell, SOL_SIDE_FREE) >= CROWD)
+      || sol_game_count_armies (game, cell, SOL_SIDE_FREE) >= SOL_CROWD_LIMIT)
     return;
   if (has_enemy (game, cell)
       && (has_enemy (game, here->cell) || sol_game_courage (game, search->lord) == 0))
@@ -163,7 +157,7 @@ sol_outing_explore (SolOuting *outing, const SolTurn *turn, guint lord, const So
     .lord = lord,
     .record = record,
     .costs = sol_turn_costs (turn, lord, journey->goal),
-    .hasted = turn->game->house.charms[lord] >> SOL_SPELL_HASTE & 1,
+    .hasted = sol_game_is_charmed (turn->game, lord, SOL_SPELL_HASTE),
     .hours = MIN (MIN (journey->hours, SOL_DAWN), MIN (record->time, record->energy)),
   };
 

@@ -54,13 +54,40 @@ may_win (const SolScenario *scenario, SolWin win, GString *reasons)
   return reason == NULL;
 }
 
+static bool
+is_wanted (const Solver *solver, SolEnding ending)
+{
+  return sol_ending_is_victory (ending)
+         && (solver->way == SOL_SOLVE_ANY
+             || (solver->way == SOL_SOLVE_QUEST) == (ending == SOL_ENDING_CROWN_DESTROYED));
+}
+
+/* The ending of the first dusk, if no action can avert it: by day nobody comes back to life, and no
+ * stronghold changes hands. */
+static SolEnding
+find_sealed_ending (Solver *solver)
+{
+  sol_game_start (&solver->game, solver->scenario, 0);
+  sol_game_act (&solver->game, sol_action (SOL_ACTION_NIGHT, 0), NULL);
+
+  const SolEnding ending = solver->game.ending;
+  return ending == SOL_ENDING_BOTH_DEAD || ending == SOL_ENDING_HOME_FALLEN
+                 || ending == SOL_ENDING_CITADEL_TAKEN
+             ? ending
+             : SOL_ENDING_NONE;
+}
+
 /* Returns why no win can exist, or NULL. */
 static char *
 weigh_ways (Solver *solver)
 {
   const SolScenario *scenario = solver->scenario;
   g_autoptr (GString) reasons = g_string_new (NULL);
+  const SolEnding sealed = find_sealed_ending (solver);
 
+  if (sealed != SOL_ENDING_NONE && !is_wanted (solver, sealed))
+    return g_strdup_printf (_("Whatever is done, the game ends at the first dusk: %s."),
+                            _(sol_endings[sealed].label));
   solver->may_quest = solver->way != SOL_SOLVE_WAR && may_win (scenario, SOL_WIN_BY_QUEST, reasons);
   solver->may_war =
       solver->way != SOL_SOLVE_QUEST
@@ -166,16 +193,6 @@ is_lost (const Solver *solver)
 }
 
 static bool
-is_won (const Solver *solver)
-{
-  const SolEnding ending = solver->game.ending;
-
-  return sol_ending_is_victory (ending)
-         && (solver->way == SOL_SOLVE_ANY
-             || (solver->way == SOL_SOLVE_QUEST) == (ending == SOL_ENDING_CROWN_DESTROYED));
-}
-
-static bool
 try_once (Solver *solver, guint try)
 {
   const guint most_days = MIN (FIRST_DAYS + try, MOST_DAYS);
@@ -189,7 +206,7 @@ try_once (Solver *solver, guint try)
     save_dawn (solver);
   while (play_day (solver) && solver->game.ending == SOL_ENDING_NONE && !is_lost (solver)
          && solver->dawns->len < most_days);
-  return is_won (solver);
+  return is_wanted (solver, solver->game.ending);
 }
 
 static bool
