@@ -43,7 +43,7 @@ new_interval (SolEstimate estimate)
   return json_node_init_array (json_node_alloc (), pair);
 }
 
-/* NAME, NAME_by_night and NAME_interval_by_night. Nights without news share their nodes. */
+/* NAME and NAME_by_night. Nights without news share one node. */
 static void
 add_chance (JsonObject *parent, const char *name, const SolForecast *forecast, SolChance chance)
 {
@@ -51,8 +51,7 @@ add_chance (JsonObject *parent, const char *name, const SolForecast *forecast, S
   const SolCount total = sol_chance_count (chance, forecast, last);
   JsonObject *summary = add_estimate (parent, name, sol_chance_share (chance, forecast, last));
   JsonArray *counts = add_array (parent, name, "_by_night");
-  JsonArray *intervals = add_array (parent, name, "_interval_by_night");
-  JsonNode *count = NULL, *interval = NULL;
+  JsonNode *count = NULL;
 
   json_object_set_int_member (summary, "games", total.games);
   if (total.games != 0)
@@ -63,10 +62,7 @@ add_chance (JsonObject *parent, const char *name, const SolForecast *forecast, S
       const bool same = count != NULL && json_node_get_int (count) == games;
 
       count = same ? json_node_ref (count) : json_node_init_int (json_node_alloc (), games);
-      interval = same ? json_node_ref (interval)
-                      : new_interval (sol_chance_share (chance, forecast, night));
       json_array_add_element (counts, count);
-      json_array_add_element (intervals, interval);
     }
 }
 

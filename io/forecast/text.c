@@ -42,10 +42,10 @@ append_heading (GString *text, const SolForecast *forecast)
   g_autofree char *first = g_strdup_printf ("%" G_GUINT64_FORMAT, settings->seed);
   g_autofree char *difficulty = sol_forecast_tell_difficulty (forecast);
 
-  g_string_append_printf (text, _("Games: %u, from seed %s. Nights: up to %u. Player: %s."),
-                                   forecast->games, first, settings->nights,
-                                   sol_players[settings->player].id);
-  g_string_append_printf (text, "\n%s\n\n%s\n", _("In brackets are 95% intervals."), difficulty);
+  g_string_append_printf (text, _ ("Games: %u, from seed %s. Nights: up to %u. Player: %s."),
+                          forecast->games, first, settings->nights,
+                          sol_players[settings->player].id);
+  g_string_append_printf (text, "\n%s\n\n%s\n", _ ("In brackets are 95% intervals."), difficulty);
 }
 
 static void
@@ -61,9 +61,9 @@ static void
 append_endings (GString *text, const SolForecast *forecast, const GArray *chances)
 {
   g_string_append_c (text, '\n');
-  append_cell (text, _("Ending"), NAME_WIDTH);
-  append_cell (text, _("Games"), SHARE_WIDTH);
-  g_string_append_printf (text, "%s\n", _("Median nights"));
+  append_cell (text, _ ("Ending"), NAME_WIDTH);
+  append_cell (text, _ ("Games"), SHARE_WIDTH);
+  g_string_append_printf (text, "%s\n", _ ("Median nights"));
   for (guint i = 0; i < chances->len; i++)
     {
       const SolChance chance = g_array_index (chances, SolChance, i);
@@ -79,7 +79,7 @@ append_endings (GString *text, const SolForecast *forecast, const GArray *chance
     }
   if (forecast->attacks != 0)
     {
-      append_cell (text, _("An attack finds its man"), NAME_WIDTH);
+      append_cell (text, _ ("An attack finds its man"), NAME_WIDTH);
       append_share (text, sol_estimate_share (forecast->attacks_met, forecast->attacks));
       end_line (text);
     }
@@ -103,9 +103,9 @@ static void
 append_men (GString *text, const SolForecast *forecast)
 {
   g_string_append_c (text, '\n');
-  append_cell (text, _("Night"), NIGHT_WIDTH);
-  append_cell (text, _("Men of the Free"), NAME_WIDTH - NIGHT_WIDTH);
-  g_string_append_printf (text, "%s\n", _("Men of the enemy"));
+  append_cell (text, _ ("Night"), NIGHT_WIDTH);
+  append_cell (text, _ ("Men of the Free"), NAME_WIDTH - NIGHT_WIDTH);
+  g_string_append_printf (text, "%s\n", _ ("Men of the enemy"));
   append_men_row (text, forecast, 0);
   for (guint i = 0; i < G_N_ELEMENTS (sample_nights); i++)
     if (sample_nights[i] < forecast->settings.nights)
@@ -137,10 +137,10 @@ append_subjects (GString *text, const SolForecast *forecast, const GArray *chanc
   guint untouched = 0;
 
   g_string_append_c (text, '\n');
-  append_cell (text, kind == SOL_CHANCE_LORD ? _("Lord") : _("Stronghold"), NAME_WIDTH);
-  append_cell (text, _("Attacked on night 1"), SHARE_WIDTH);
-  append_cell (text, _("Ever attacked"), SHARE_WIDTH);
-  g_string_append_printf (text, "%s\n", kind == SOL_CHANCE_LORD ? _("Dies") : _("Falls"));
+  append_cell (text, kind == SOL_CHANCE_LORD ? _ ("Lord") : _ ("Stronghold"), NAME_WIDTH);
+  append_cell (text, _ ("Attacked on night 1"), SHARE_WIDTH);
+  append_cell (text, _ ("Ever attacked"), SHARE_WIDTH);
+  g_string_append_printf (text, "%s\n", kind == SOL_CHANCE_LORD ? _ ("Dies") : _ ("Falls"));
   for (guint i = 0; i < chances->len; i++)
     {
       const SolChance chance = g_array_index (chances, SolChance, i);

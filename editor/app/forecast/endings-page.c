@@ -46,8 +46,8 @@ show_ending (SolEndingsPage *self, const SolForecast *forecast, SolEnding ending
 
   gtk_widget_set_visible (GTK_WIDGET (self->rows[ending]), sol_chance_applies (chance, forecast));
   if (ending != SOL_ENDING_NONE && sol_forecast_median_nights (forecast, 1U << ending, &median))
-    detail = g_strdup_printf (_("typically after night %.0f (%.0f–%.0f)"), median.value,
-                                 median.low, median.high);
+    detail = g_strdup_printf (_ ("typically after night %.0f (%.0f–%.0f)"), median.value,
+                              median.low, median.high);
   sol_figure_row_show_chance (self->rows[ending], self->forecaster, chance,
                               forecast->settings.nights, detail);
   if (ending == SOL_ENDING_NONE || detail != NULL)
@@ -58,7 +58,7 @@ static void
 show_attacks (SolEndingsPage *self, const SolForecast *forecast, const SolForecast *earlier)
 {
   SolFigureRow *row = self->rows[ATTACKS_ROW];
-  const char *name = _("An attack finds its man");
+  const char *name = _ ("An attack finds its man");
   const SolEstimate before = earlier != NULL
                                  ? sol_estimate_share (earlier->attacks_met, earlier->attacks)
                                  : (SolEstimate){ 0 };
@@ -81,9 +81,9 @@ show_men (SolEndingsPage *self, const SolForecast *forecast, const SolForecast *
   const SolEstimate before =
       earlier != NULL ? sol_forecast_men (earlier, night, side) : (SolEstimate){ 0 };
   const SolCount playing = forecast->by_night[night - 1].endings[SOL_ENDING_NONE];
-  const char *name = side == SOL_SIDE_FREE ? _("Men of the Free") : _("Men of the enemy");
-  g_autofree char *detail = g_strdup_printf (_("after night %u, of %'.0f"), night,
-                                                sol_forecast_men (forecast, 0, side).value);
+  const char *name = side == SOL_SIDE_FREE ? _ ("Men of the Free") : _ ("Men of the enemy");
+  g_autofree char *detail = g_strdup_printf (_ ("after night %u, of %'.0f"), night,
+                                             sol_forecast_men (forecast, 0, side).value);
 
   sol_chart_add_men (self->men_chart, side_pens[side], side);
   sol_figure_row_show (self->men[side], name, detail,
@@ -102,7 +102,7 @@ refresh (gpointer widget)
   SolEndingsPage *self = widget;
   const SolForecast *forecast = sol_forecaster_get_forecast (self->forecaster);
   const SolForecast *earlier = sol_forecaster_get_earlier (self->forecaster);
-  g_autofree char *caption = g_strdup_printf (_("By night %u"), forecast->settings.nights);
+  g_autofree char *caption = g_strdup_printf (_ ("By night %u"), forecast->settings.nights);
 
   gtk_label_set_label (self->caption, caption);
   if (earlier != NULL && !sol_forecasts_comparable (forecast, earlier))

@@ -55,7 +55,7 @@ show_row (SolFatesPage *self, Row *row, SolChance chance)
   const SolForecast *forecast = sol_forecaster_get_forecast (self->forecaster);
   const SolPhrase name = sol_phrase_capitalise (sol_chance_name (chance, forecast));
   const SolCell cell = sol_chance_cell (chance, forecast);
-  g_autofree char *tip = g_strdup_printf (_("%s, at %u,%u"), name.text, cell.x, cell.y);
+  g_autofree char *tip = g_strdup_printf (_ ("%s, at %u,%u"), name.text, cell.x, cell.y);
 
   row->index = chance.index;
   gtk_label_set_label (row->name, name.text);
@@ -123,7 +123,8 @@ static void
 row_activated (SolFatesPage *self, GtkListBoxRow *chosen)
 {
   const Row *row = &g_array_index (self->rows, Row, gtk_list_box_row_get_index (chosen));
-  const SolCell cell = sol_chance_cell ((SolChance){ self->kind, row->index, 0 }, sol_forecaster_get_forecast (self->forecaster));
+  const SolCell cell = sol_chance_cell ((SolChance){ self->kind, row->index, 0 },
+                                        sol_forecaster_get_forecast (self->forecaster));
 
   if (sol_cell_is_on_map (cell))
     sol_workbench_reveal_cell (self->workbench, cell);
@@ -172,7 +173,7 @@ sol_fates_page_new (SolWorkbench *workbench, SolChanceKind kind)
   self->workbench = workbench;
   self->forecaster = sol_forecaster_for (workbench);
   self->kind = kind;
-  gtk_label_set_label (self->lost_heading, kind == SOL_CHANCE_LORD ? _("Dead") : _("Fallen"));
+  gtk_label_set_label (self->lost_heading, kind == SOL_CHANCE_LORD ? _ ("Dead") : _ ("Fallen"));
   sol_forecaster_watch (self->forecaster, self, refresh);
   return GTK_WIDGET (self);
 }

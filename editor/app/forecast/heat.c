@@ -99,8 +99,8 @@ sol_heat_draw_key (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpo
   for (guint level = 0; level < G_N_ELEMENTS (levels); level++)
     {
       const double x = (double) level * width / (double) G_N_ELEMENTS (levels);
-      g_autofree char *text = level == 0 ? g_strdup_printf (_("<%u%%"), levels[1].from)
-                                         : g_strdup_printf (_("%u%%+"), levels[level].from);
+      g_autofree char *text = level == 0 ? g_strdup_printf (_ ("<%u%%"), levels[1].from)
+                                         : g_strdup_printf (_ ("%u%%+"), levels[level].from);
       g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (GTK_WIDGET (area), text);
       int text_height;
 

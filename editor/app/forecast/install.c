@@ -39,17 +39,19 @@ void
 sol_forecast_install (SolWorkbench *workbench)
 {
   static const SolActionInfo actions[] = {
-    { "forecast", N_("Forecast"), "F7", SOL_SECTION_PLAY, forecast, 0 },
-      { "solve", N_("Solve"), "<Shift>F7", SOL_SECTION_PLAY, solve, 0 },
-    };
+    { "forecast", N_ ("Forecast"), "F7", SOL_SECTION_PLAY, forecast, 0 },
+    { "solve", N_ ("Solve"), "<Shift>F7", SOL_SECTION_PLAY, solve, 0 },
+  };
 
   sol_workbench_add_actions (workbench, actions, G_N_ELEMENTS (actions), NULL);
-  sol_workbench_add_panel (
-      workbench, &(SolPanelInfo){ .id = "forecast",
-                                  .title = N_("Forecast"), .icon_name = "sol-forecast-symbolic",
-                                               .area = SOL_AREA_RIGHT,
-.order = 50, .build = build_panel },
-                                  NULL);
+  sol_workbench_add_panel (workbench,
+                           &(SolPanelInfo){ .id = "forecast",
+                                            .title = N_ ("Forecast"),
+                                            .icon_name = "sol-forecast-symbolic",
+                                            .area = SOL_AREA_RIGHT,
+                                            .order = 50,
+                                            .build = build_panel },
+                           NULL);
   sol_workbench_add_overlay (
       workbench, &(SolOverlayInfo){ .id = "forecast", .z = 20, .draw = draw_heat }, NULL);
 }

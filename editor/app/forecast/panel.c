@@ -38,10 +38,10 @@ static char *
 tell_status (SolForecastPanel *self, const SolForecast *forecast)
 {
   if (sol_forecaster_is_running (self->forecaster))
-    return g_strdup_printf (_("Played %'u of %'u games…"), forecast->games,
-                               forecast->settings.games);
+    return g_strdup_printf (_ ("Played %'u of %'u games…"), forecast->games,
+                            forecast->settings.games);
   if (!sol_scenario_equal (&forecast->scenario, sol_workbench_get_scenario (self->workbench)))
-    return g_strdup (_("The scenario has changed: forecast again to compare."));
+    return g_strdup (_ ("The scenario has changed: forecast again to compare."));
   return g_strdup_printf (ngettext ("%'u game. Click a figure to open such a game.",
                                     "%'u games. Click a figure to open such a game.",
                                     forecast->games),
@@ -63,7 +63,7 @@ show_forecast (SolForecastPanel *self, const SolForecast *forecast)
 {
   const guint night = sol_forecaster_get_night (self->forecaster);
   g_autofree char *difficulty = sol_forecast_tell_difficulty (forecast);
-  g_autofree char *night_text = g_strdup_printf (_("Night %u"), night);
+  g_autofree char *night_text = g_strdup_printf (_ ("Night %u"), night);
 
   gtk_progress_bar_set_fraction (self->progress,
                                  (double) forecast->games / forecast->settings.games);
@@ -83,7 +83,7 @@ refresh (SolForecastPanel *self)
 
   if (forecast != NULL)
     show_forecast (self, forecast);
-  gtk_button_set_label (self->run, running ? _("Stop") : _("Forecast"));
+  gtk_button_set_label (self->run, running ? _ ("Stop") : _ ("Forecast"));
   gtk_widget_set_opacity (GTK_WIDGET (self->progress), running);
   gtk_stack_set_visible_child_name (self->states, forecast != NULL ? "results" : "empty");
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "forecast.save", forecast != NULL);
@@ -154,11 +154,11 @@ opening_chosen (SolWorkbench *workbench, const char *path, gpointer data)
 
   if (opening == NULL)
     {
-      sol_workbench_show_error (workbench, _("Could Not Read the Opening"), error);
+      sol_workbench_show_error (workbench, _ ("Could Not Read the Opening"), error);
       return;
     }
   set_opening (data, opening, name);
-  sol_workbench_toast (workbench, _("Each game will open with %s"), name);
+  sol_workbench_toast (workbench, _ ("Each game will open with %s"), name);
 }
 
 static void
@@ -167,15 +167,14 @@ choose_opening (GtkWidget *widget, const char *action, GVariant *parameter)
   SolForecastPanel *self = SOL_FORECAST_PANEL (widget);
 
   gtk_popover_popdown (self->settings);
-  sol_workbench_choose_file (
-      self->workbench,
-      &(SolFileRequest){ .title = _("Choose an Opening") }, opening_chosen, self, NULL);
+  sol_workbench_choose_file (self->workbench, &(SolFileRequest){ .title = _ ("Choose an Opening") },
+                             opening_chosen, self, NULL);
 }
 
 static void
 clear_opening (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  set_opening (SOL_FORECAST_PANEL (widget), NULL, C_("opening", "None"));
+  set_opening (SOL_FORECAST_PANEL (widget), NULL, C_ ("opening", "None"));
 }
 
 static void
@@ -191,9 +190,9 @@ save_chosen (SolWorkbench *workbench, const char *path, gpointer data)
   g_autofree char *text = g_str_has_suffix (lower, ".json") ? sol_forecast_to_json (forecast)
                                                             : sol_forecast_to_csv (forecast);
   if (sol_file_save_text (path, text, &error))
-    sol_workbench_toast (workbench, _("The forecast’s figures are saved"));
+    sol_workbench_toast (workbench, _ ("The forecast’s figures are saved"));
   else
-    sol_workbench_show_error (workbench, _("Could Not Save the Figures"), error);
+    sol_workbench_show_error (workbench, _ ("Could Not Save the Figures"), error);
 }
 
 static void
@@ -204,11 +203,12 @@ save (GtkWidget *widget, const char *action, GVariant *parameter)
   g_autofree char *name = g_strconcat (stem, "-forecast.csv", NULL);
 
   gtk_popover_popdown (self->settings);
-  sol_workbench_choose_file (
-      self->workbench,
-      &(SolFileRequest){ .title = _("Save the Figures"), .save_as = name,
-                                     .filter_name = _("CSV or JSON"), .suffixes = "csv json" },
-                         save_chosen, NULL, NULL);
+  sol_workbench_choose_file (self->workbench,
+                             &(SolFileRequest){ .title = _ ("Save the Figures"),
+                                                .save_as = name,
+                                                .filter_name = _ ("CSV or JSON"),
+                                                .suffixes = "csv json" },
+                             save_chosen, NULL, NULL);
 }
 
 static void
@@ -255,7 +255,7 @@ sol_forecast_panel_init (SolForecastPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   for (SolPlayerKind kind = 0; kind < SOL_N_PLAYERS; kind++)
-    gtk_string_list_append (self->players, _(sol_players[kind].label));
+    gtk_string_list_append (self->players, _ (sol_players[kind].label));
   gtk_spin_button_set_range (self->games, 1, SOL_FORECAST_MAX_GAMES);
   gtk_spin_button_set_value (self->games, SOL_FORECAST_GAMES);
   gtk_spin_button_set_range (self->nights, 1, SOL_FORECAST_MAP_NIGHTS);
@@ -273,13 +273,13 @@ sol_forecast_panel_new (SolWorkbench *workbench)
   self->forecaster = forecaster;
   sol_workbench_add_style (workbench, "/org/solstice/Solstice/forecast/style.css");
   sol_solve_bar_attach (self->solve_bar, workbench);
-  gtk_stack_add_titled (self->pages, sol_endings_page_new (forecaster), "endings", _("Endings"));
+  gtk_stack_add_titled (self->pages, sol_endings_page_new (forecaster), "endings", _ ("Endings"));
   gtk_stack_add_titled (self->pages, sol_fates_page_new (workbench, SOL_CHANCE_LORD), "lords",
-                        _("Lords"));
+                        _ ("Lords"));
   gtk_stack_add_titled (self->pages, sol_fates_page_new (workbench, SOL_CHANCE_STRONGHOLD),
-                        "strongholds", _("Keeps"));
-  gtk_stack_add_titled (self->pages, sol_heat_page_new (workbench), "map", _("Map"));
-  gtk_stack_add_titled (self->pages, sol_changes_page_new (forecaster), "changes", _("Changes"));
+                        "strongholds", _ ("Keeps"));
+  gtk_stack_add_titled (self->pages, sol_heat_page_new (workbench), "map", _ ("Map"));
+  gtk_stack_add_titled (self->pages, sol_changes_page_new (forecaster), "changes", _ ("Changes"));
   g_signal_connect_object (forecaster, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (sol_workbench_get_document (workbench), "changed",
                            G_CALLBACK (show_status), self, G_CONNECT_SWAPPED);

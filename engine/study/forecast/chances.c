@@ -128,14 +128,14 @@ sol_chance_tell (SolChance chance, const SolForecast *forecast)
   const SolPhrase name = sol_phrase_capitalise (sol_chance_name (chance, forecast));
 
   if (chance.kind == SOL_CHANCE_ENDING)
-    return g_strdup (chance.index == SOL_ENDING_NONE ? _("No ending yet")
-                                                     : _(sol_endings[chance.index].label));
+    return g_strdup (chance.index == SOL_ENDING_NONE ? _ ("No ending yet")
+                                                     : _ (sol_endings[chance.index].label));
   if (chance.kind == SOL_CHANCE_CRASH)
-    return g_strdup (_("Too many battles crash a Spectrum"));
+    return g_strdup (_ ("Too many battles crash a Spectrum"));
   if (chance.fate == SOL_FATE_ATTACKED)
-    return g_strdup_printf (_("%s is attacked"), name.text);
-  return g_strdup_printf (chance.kind == SOL_CHANCE_LORD ? _("%s dies")
-                                                         : _("%s falls"), name.text);
+    return g_strdup_printf (_ ("%s is attacked"), name.text);
+  return g_strdup_printf (chance.kind == SOL_CHANCE_LORD ? _ ("%s dies") : _ ("%s falls"),
+                          name.text);
 }
 
 static bool
@@ -242,20 +242,21 @@ sol_change_tell (const SolChange *change, const SolForecast *forecast)
   g_autofree char *what = sol_chance_tell (change->chance, forecast);
 
   /* Translators: the first is as in "Lord Blood is attacked", and the others are shares. */
-  return g_strdup_printf (_("%s by night %u: %s, where it was %s"), what, change->night,
-                             sol_percent (change->after.value).text,
-                             sol_percent (change->before.value).text);
+  return g_strdup_printf (_ ("%s by night %u: %s, where it was %s"), what, change->night,
+                          sol_percent (change->after.value).text,
+                          sol_percent (change->before.value).text);
 }
 
 char *
 sol_forecast_tell_comparison (const SolForecast *forecast, const SolForecast *before)
 {
   if (!sol_forecasts_comparable (forecast, before))
-    return g_strdup (_("The earlier forecast had another player, opening or number of nights, so the two are not compared."));
+    return g_strdup (_ (
+        "The earlier forecast had another player, opening or number of nights, so the two are not compared."));
 
   g_autoptr (GArray) changes = sol_forecast_list_changes (forecast, before);
   if (changes->len == 0)
-    return g_strdup (_("Any difference from the earlier forecast is only noise."));
+    return g_strdup (_ ("Any difference from the earlier forecast is only noise."));
   return g_strdup_printf (
       ngettext (
           "%u chance has changed since the earlier forecast. Any other difference is only noise.",

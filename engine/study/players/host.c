@@ -11,7 +11,7 @@ enum
   STRAGGLER_DAYS = 2,
   LONGEST_REST = 10,
   FULL_CAMP = SOL_CROWD_LIMIT - SOL_N_ARMS, /* armies */
-  OVERWHELMING = 3, /* at such odds a battle needs no rest before it */
+  OVERWHELMING = 3,                         /* at such odds a battle needs no rest before it */
 };
 
 /* The lords with armies, as they stand to the camp. */

@@ -86,8 +86,8 @@ weigh_ways (Solver *solver)
   const SolEnding sealed = find_sealed_ending (solver);
 
   if (sealed != SOL_ENDING_NONE && !is_wanted (solver, sealed))
-    return g_strdup_printf (_("Whatever is done, the game ends at the first dusk: %s."),
-                            _(sol_endings[sealed].label));
+    return g_strdup_printf (_ ("Whatever is done, the game ends at the first dusk: %s."),
+                            _ (sol_endings[sealed].label));
   solver->may_quest = solver->way != SOL_SOLVE_WAR && may_win (scenario, SOL_WIN_BY_QUEST, reasons);
   solver->may_war =
       solver->way != SOL_SOLVE_QUEST
