@@ -50,6 +50,16 @@ test_problems (void)
   sol_test_wait_frame (panel);
   sol_test_click (sol_test_find (panel, "Restore Warning"));
   g_assert_cmpstr (now->dismissed[0], ==, "");
+
+  /* By keys alone. */
+  sol_test_key (workbench, "F4");
+  sol_test_key (workbench, "Delete");
+  g_assert_cmpstr (now->dismissed[0], !=, "");
+  sol_test_key (workbench, "F4");
+  sol_test_key (workbench, "<Ctrl>period");
+  g_assert_cmpstr (now->lords[2].name, ==, "B");
+  sol_test_key (workbench, "Delete");
+  g_assert_false (now->lords[2].unused);
   sol_test_window_close (workbench);
 }
 

@@ -6,13 +6,7 @@
 #include "editor/app/problems/overlays.h"
 #include "editor/app/problems/problems-panel.h"
 #include "editor/app/problems/watch.h"
-#include "editor/draw/overlay.h"
 #include "io/check/problems.h"
-
-enum
-{
-  MOST_RINGED = 8, /* cells; more are outlined */
-};
 
 static GtkWidget *
 build_panel (SolWorkbench *workbench, gpointer data)
@@ -29,18 +23,9 @@ draw_selected (SolWorkbench *workbench, cairo_t *cr, const SolViewport *viewport
   SolProblemsPanel *panel = sol_workbench_lookup (workbench, "problems-panel");
   const SolProblem *problem = panel != NULL ? sol_problems_panel_get_selected (panel) : NULL;
 
-  if (problem == NULL)
-    return;
-
-  const guint hex = problem->severity == SOL_SEVERITY_ERROR ? 0xc01c28 : 0xc64600;
-  if (sol_cell_set_count (&problem->cells) <= MOST_RINGED)
-    for (SolCell cell = SOL_NOWHERE; sol_cell_set_next (&problem->cells, &cell);)
-      sol_overlay_ring (cr, viewport, cell, SOL_RGB (hex));
-  else
-    {
-      sol_overlay_shade (cr, viewport, &problem->cells, SOL_RGBA (hex, 0.25));
-      sol_overlay_outline (cr, viewport, &problem->cells, SOL_RGB (hex), false);
-    }
+  if (problem != NULL)
+    sol_mark_cells (cr, viewport, &problem->cells,
+                    problem->severity == SOL_SEVERITY_ERROR ? SOL_RGB (0xc01c28) : SOL_RGB (0xc64600));
 }
 
 static void

@@ -3,13 +3,17 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "editor/draw/overlay.h"
 #include "engine/study/check/reach.h"
 #include "engine/world/names.h"
 
 #define NOTE_COLOUR SOL_RGB (0x1c4f9c)
 #define ALARM_COLOUR SOL_RGB (0xa51d2d)
 #define LABEL_REACH 10.0 /* pixels from a label's middle to its edge */
+
+enum
+{
+  MOST_RINGED = 8, /* cells */
+};
 
 typedef struct
 {
@@ -28,6 +32,19 @@ typedef struct
   guint32 afraid;
   SolRecruitment recruits[SOL_N_LORDS];
 } Studies;
+
+void
+sol_mark_cells (cairo_t *cr, const SolViewport *viewport, const SolCellSet *cells, SolColour colour)
+{
+  if (sol_cell_set_count (cells) <= MOST_RINGED)
+    {
+      for (SolCell cell = SOL_NOWHERE; sol_cell_set_next (cells, &cell);)
+        sol_overlay_ring (cr, viewport, cell, colour);
+      return;
+    }
+  sol_overlay_shade (cr, viewport, cells, (SolColour){ colour.red, colour.green, colour.blue, 0.15 });
+  sol_overlay_outline (cr, viewport, cells, colour, false);
+}
 
 static bool
 is_stale (Stamp *stamp, SolWorkbench *workbench)

@@ -57,6 +57,20 @@ update_heading (SolProblemsPanel *self)
   gtk_stack_set_visible_child_name (self->pages, self->listed->len > 0 ? "list" : "clean");
 }
 
+/* When the row with the focus goes, the focus stays in the list, so that the next Delete is never
+ * meant for a warning and taken by the map. */
+static void
+show_rows (SolProblemsPanel *self, const GPtrArray *strings)
+{
+  const gboolean focused = gtk_widget_get_state_flags (GTK_WIDGET (self->list)) & GTK_STATE_FLAG_FOCUS_WITHIN;
+
+  self->updating = TRUE;
+  sol_rows_update (self->rows, strings);
+  self->updating = FALSE;
+  if (focused && gtk_widget_get_focus_child (GTK_WIDGET (self->list)) == NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (self->list));
+}
+
 static void
 update (SolProblemsPanel *self)
 {
@@ -79,9 +93,7 @@ update (SolProblemsPanel *self)
       g_ptr_array_add (strings, g_strconcat (problem->dismissed ? "-" : "+", problem->key,
                                              problem->message, problem->fix_label, NULL));
     }
-  self->updating = TRUE;
-  sol_rows_update (self->rows, strings);
-  self->updating = FALSE;
+  show_rows (self, strings);
   update_heading (self);
   if (had_selection)
     sol_workbench_redraw (self->workbench);
@@ -116,6 +128,7 @@ sol_problems_panel_select_next (SolProblemsPanel *self)
   gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", next);
   if (next == selected)
     reveal (self);
+  gtk_widget_grab_focus (GTK_WIDGET (self->list));
 }
 
 /* A row that an edit has overtaken may be about other slots by now, so it is not acted on. */
