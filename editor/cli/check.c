@@ -11,10 +11,10 @@ sol_cli_check (SolCli *cli)
 {
   gboolean json = FALSE, all = FALSE;
   const GOptionEntry entries[] = {
-    { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_("Print JSON"), NULL },
-      { "all", 0, 0, G_OPTION_ARG_NONE, &all, N_("Include dismissed warnings"), NULL },
-        G_OPTION_ENTRY_NULL,
-    };
+    { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_ ("Print JSON"), NULL },
+    { "all", 0, 0, G_OPTION_ARG_NONE, &all, N_ ("Include dismissed warnings"), NULL },
+    G_OPTION_ENTRY_NULL,
+  };
 
   if (!sol_cli_parse (cli, entries, 1, 1))
     return SOL_EXIT_USAGE;

@@ -42,9 +42,9 @@ print_domains (const SolScenario *scenario)
       printf ("%u\t%s\t%u\t%s\n", domain, named ? sol_domain_name (scenario, domain).text : "",
               counts[domain], lords);
     }
-  printf (_("Letters: %u of %u. Personal names: %u of %u. Domains with “the”: %u of %u.\n"),
-             use.letters, SOL_DICTIONARY_LETTERS, use.personal_names, SOL_N_PERSONAL_WORDS,
-             use.the_domains, SOL_MAX_THE_DOMAINS);
+  printf (_ ("Letters: %u of %u. Personal names: %u of %u. Domains with “the”: %u of %u.\n"),
+          use.letters, SOL_DICTIONARY_LETTERS, use.personal_names, SOL_N_PERSONAL_WORDS,
+          use.the_domains, SOL_MAX_THE_DOMAINS);
 }
 
 static void
@@ -88,7 +88,7 @@ fix_naming (const SolCli *cli, const Options *options, SolScenario *scenario,
   for (guint i = 0; i < renamings->len; i++)
     print_renaming (&g_array_index (renamings, SolRenaming, i));
   if (renamings->len == 0)
-    fprintf (stderr, "%s\n", _("No name needs fixing."));
+    fprintf (stderr, "%s\n", _ ("No name needs fixing."));
   return SOL_EXIT_OK;
 }
 
@@ -100,11 +100,11 @@ run (const SolCli *cli, const Options *options)
   SolCellSet within;
 
   if (listing + options->preview + (options->fix != NULL) > 1)
-    return sol_cli_misuse (cli, _("choose one of --gazetteer, --preview and --fix"));
+    return sol_cli_misuse (cli, _ ("choose one of --gazetteer, --preview and --fix"));
   if (!fixing && (options->from != NULL || options->to != NULL))
-    return sol_cli_misuse (cli, _("--from and --to go with --preview or --fix"));
+    return sol_cli_misuse (cli, _ ("--from and --to go with --preview or --fix"));
   if (options->search != NULL && !g_utf8_validate (options->search, -1, NULL))
-    return sol_cli_misuse (cli, _("the words to search for are not UTF-8"));
+    return sol_cli_misuse (cli, _ ("the words to search for are not UTF-8"));
   if (!read_rectangle (cli, options, &within))
     return SOL_EXIT_USAGE;
 
@@ -130,20 +130,20 @@ sol_cli_names (SolCli *cli)
   g_auto (Options) options = { 0 };
   const GOptionEntry entries[] = {
     { "gazetteer", 0, 0, G_OPTION_ARG_NONE, &options.gazetteer,
-      N_("Print every place name with its cells, as CSV"), NULL },
-      { "search", 0, 0, G_OPTION_ARG_FILENAME, &options.search,
-        N_("Print the gazetteer’s names that have these words"), N_("WORDS") },
-        { "preview", 0, 0, G_OPTION_ARG_NONE, &options.preview,
-          N_("Print what Fix Naming would change"), NULL },
-          { "fix", 0, 0, G_OPTION_ARG_FILENAME, &options.fix,
-            N_("Fix the naming and write the result"), N_("OUT") },
-            { "from", 0, 0, G_OPTION_ARG_STRING, &options.from,
-              N_("One corner of the cells to fix"), "X,Y" },
-              { "to", 0, 0, G_OPTION_ARG_STRING, &options.to, N_("The opposite corner"), "X,Y" },
-                { "allow-loss", 0, 0, G_OPTION_ARG_NONE, &options.allow_loss,
-                  N_("Write OUT even if its format cannot hold everything"), NULL },
-                  G_OPTION_ENTRY_NULL,
-              };
+      N_ ("Print every place name with its cells, as CSV"), NULL },
+    { "search", 0, 0, G_OPTION_ARG_FILENAME, &options.search,
+      N_ ("Print the gazetteer’s names that have these words"), N_ ("WORDS") },
+    { "preview", 0, 0, G_OPTION_ARG_NONE, &options.preview,
+      N_ ("Print what Fix Naming would change"), NULL },
+    { "fix", 0, 0, G_OPTION_ARG_FILENAME, &options.fix, N_ ("Fix the naming and write the result"),
+      N_ ("OUT") },
+    { "from", 0, 0, G_OPTION_ARG_STRING, &options.from, N_ ("One corner of the cells to fix"),
+      "X,Y" },
+    { "to", 0, 0, G_OPTION_ARG_STRING, &options.to, N_ ("The opposite corner"), "X,Y" },
+    { "allow-loss", 0, 0, G_OPTION_ARG_NONE, &options.allow_loss,
+      N_ ("Write OUT even if its format cannot hold everything"), NULL },
+    G_OPTION_ENTRY_NULL,
+  };
 
   return sol_cli_parse (cli, entries, 1, 1) ? run (cli, &options) : SOL_EXIT_USAGE;
 }

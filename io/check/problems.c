@@ -23,9 +23,9 @@ sol_problems_summarise (const GPtrArray *problems)
       g_strdup_printf (ngettext ("%u warning", "%u warnings", n_warnings), n_warnings);
 
   if (n_errors == 0)
-    return g_strdup (n_warnings == 0 ? _("No problems") : warnings);
+    return g_strdup (n_warnings == 0 ? _ ("No problems") : warnings);
   /* Translators: "2 errors, 1 warning" */
-  return n_warnings == 0 ? g_strdup (errors) : g_strdup_printf (_("%s, %s"), errors, warnings);
+  return n_warnings == 0 ? g_strdup (errors) : g_strdup_printf (_ ("%s, %s"), errors, warnings);
 }
 
 char *

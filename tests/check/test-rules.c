@@ -190,7 +190,11 @@ test_dismissal_limits (void)
   g_autoptr (GPtrArray) problems = sol_check (world);
   g_assert_cmpuint (sol_problems_count (problems, SOL_SEVERITY_ERROR), ==, 1);
   g_assert_false (sol_problem_dismiss (problems->pdata[0], world, true));
-  g_assert_false (sol_problem_dismiss (problems->pdata[1], world, true));
+
+  /* A full list gives up the warnings that are no longer given. */
+  g_assert_true (sol_problem_dismiss (problems->pdata[1], world, true));
+  g_assert_cmpstr (world->dismissed[1], ==, "lord-unrecruitable:Gard");
+  g_assert_cmpstr (world->dismissed[2], ==, "");
 }
 
 /* Any bytes are checked, and any fix applied, without harm. */

@@ -52,10 +52,10 @@ show_advice (SolDomainEditor *self)
   g_autofree char *advice =
       faulty ? sol_spelling_explain (&spelling, scenario_of (self)->domains[self->domain].name)
              : NULL;
-  g_autofree char *label = g_strdup_printf (_("Use “%s”"), spelling.suggestion);
+  g_autofree char *label = g_strdup_printf (_ ("Use “%s”"), spelling.suggestion);
 
-  gtk_label_set_text (self->advice,
-                      self->domain == 0 ? _("Domain 0 has no name, and suits only frozen waste.")
+  gtk_label_set_text (self->advice, self->domain == 0
+                                        ? _ ("Domain 0 has no name, and suits only frozen waste.")
                                         : advice);
   gtk_widget_set_visible (GTK_WIDGET (self->advice), faulty || self->domain == 0);
   gtk_button_set_label (self->suggestion, label);
@@ -103,7 +103,7 @@ on_typed (SolDomainEditor *self)
 
   sol_domain_rename (draft, self->domain, gtk_editable_get_text (self->name));
   self->typing = TRUE;
-  sol_document_edit_merging (document_of (self), _("Rename Domain"), key, draft);
+  sol_document_edit_merging (document_of (self), _ ("Rename Domain"), key, draft);
   self->typing = FALSE;
 }
 
@@ -123,7 +123,7 @@ on_the_toggled (SolDomainEditor *self)
 
   g_autofree SolScenario *draft = sol_document_draft (document_of (self));
   draft->domains[self->domain].takes_the = gtk_check_button_get_active (self->takes_the);
-  sol_document_edit (document_of (self), _("Rename Domain"), draft);
+  sol_document_edit (document_of (self), _ ("Rename Domain"), draft);
 }
 
 static void
@@ -135,7 +135,7 @@ use_suggestion (GtkWidget *widget, const char *action, GVariant *parameter)
 
   sol_domain_editor_focus_name (self);
   sol_domain_rename (draft, self->domain, spelling.suggestion);
-  sol_document_edit (document_of (self), _("Rename Domain"), draft);
+  sol_document_edit (document_of (self), _ ("Rename Domain"), draft);
 }
 
 /* The choices are the domains from 1 up, but for this one. */
@@ -166,7 +166,7 @@ merge (GtkWidget *widget, const char *action, GVariant *parameter)
   if (choice == GTK_INVALID_LIST_POSITION)
     return;
   sol_domain_merge (draft, self->domain, into);
-  sol_document_edit (document_of (self), _("Merge Domains"), draft);
+  sol_document_edit (document_of (self), _ ("Merge Domains"), draft);
   g_signal_emit (self, moved_signal, 0, into);
 }
 
@@ -184,16 +184,16 @@ split (GtkWidget *widget, const char *action, GVariant *parameter)
   const guint fresh = sol_domain_split (draft, self->domain, &part);
   if (fresh != 0)
     {
-      sol_document_edit (document_of (self), _("Split Domain"), draft);
+      sol_document_edit (document_of (self), _ ("Split Domain"), draft);
       g_signal_emit (self, moved_signal, 0, fresh);
       sol_domain_editor_focus_name (self);
     }
   else if (sol_domain_find_free (draft) == 0)
-    sol_workbench_toast (self->workbench, _("All 63 domains are in use. Merge two to free one."));
+    sol_workbench_toast (self->workbench, _ ("All 63 domains are in use. Merge two to free one."));
   else if (selected)
-    sol_workbench_toast (self->workbench, _("Select some of this domain’s cells, but not all."));
+    sol_workbench_toast (self->workbench, _ ("Select some of this domain’s cells, but not all."));
   else
-    sol_workbench_toast (self->workbench, _("This domain is too small to split."));
+    sol_workbench_toast (self->workbench, _ ("This domain is too small to split."));
 }
 
 static void
@@ -213,7 +213,7 @@ renumber (GtkWidget *widget, const char *action, GVariant *parameter)
   const guint number = (guint) gtk_spin_button_get_value_as_int (self->number);
   gtk_popover_popdown (self->renumber_popover);
   sol_domain_renumber (draft, self->domain, number);
-  sol_document_edit (document_of (self), _("Renumber Domain"), draft);
+  sol_document_edit (document_of (self), _ ("Renumber Domain"), draft);
   g_signal_emit (self, moved_signal, 0, number);
 }
 

@@ -40,9 +40,9 @@ sol_domains_page_get_cells (SolDomainsPage *self, SolCellSet *cells)
 static void
 set_meter (GtkLevelBar *bar, GtkLabel *label, guint used, guint room)
 {
-  g_autofree char *text =
-      used > room ? g_strdup_printf (_("%u of %u, %u over"), used, room, used - room)
-                  : g_strdup_printf (_("%u of %u"), used, room);
+  g_autofree char *text = used > room
+                              ? g_strdup_printf (_ ("%u of %u, %u over"), used, room, used - room)
+                              : g_strdup_printf (_ ("%u of %u"), used, room);
   void (*mark) (GtkWidget *, const char *) =
       used > room ? gtk_widget_add_css_class : gtk_widget_remove_css_class;
 
@@ -134,9 +134,11 @@ on_bind (SolDomainsPage *self, GtkListItem *item)
   g_autofree char *cells = g_strdup_printf (ngettext ("%u cell", "%u cells", count), count);
 
   sol_name_row_set_domain (row, domain);
-  sol_name_row_set_texts (row, domain == 0 ? _("No domain")
-                                           : scenario->domains[domain].name[0] == '\0'
-                          ? _("Unnamed")  : name.text, lords, count > 0 ? cells : _("no land"));
+  sol_name_row_set_texts (row,
+                          domain == 0                                 ? _ ("No domain")
+                          : scenario->domains[domain].name[0] == '\0' ? _ ("Unnamed")
+                                                                      : name.text,
+                          lords, count > 0 ? cells : _ ("no land"));
 }
 
 static void

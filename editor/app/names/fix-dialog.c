@@ -114,11 +114,11 @@ explain (const SolRenaming *renaming)
   switch (renaming->reason)
     {
     case SOL_RENAMING_UNASSIGNED:
-      return g_strdup_printf (_("Was “%s”, in no domain"), renaming->before.text);
+      return g_strdup_printf (_ ("Was “%s”, in no domain"), renaming->before.text);
     case SOL_RENAMING_STRAY:
-      return g_strdup_printf (_("Was “%s”, alone in another domain"), renaming->before.text);
+      return g_strdup_printf (_ ("Was “%s”, alone in another domain"), renaming->before.text);
     default:
-      return g_strdup_printf (_("Was “%s”, which the chief one keeps"), renaming->before.text);
+      return g_strdup_printf (_ ("Was “%s”, which the chief one keeps"), renaming->before.text);
     }
 }
 
@@ -149,7 +149,7 @@ apply (GtkWidget *widget, const char *action, GVariant *parameter)
   g_autofree SolScenario *draft = sol_document_draft (document);
 
   sol_naming_apply (draft, self->renamings);
-  sol_document_edit (document, _("Fix Naming"), draft);
+  sol_document_edit (document, _ ("Fix Naming"), draft);
   gtk_window_close (GTK_WINDOW (self));
 }
 

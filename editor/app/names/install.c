@@ -52,9 +52,9 @@ write_gazetteer (SolWorkbench *workbench, const char *path, gpointer data)
   g_autoptr (GError) error = NULL;
 
   if (sol_file_save_text (path, csv, &error))
-    sol_workbench_toast (workbench, _("Exported “%s”"), name);
+    sol_workbench_toast (workbench, _ ("Exported “%s”"), name);
   else
-    sol_workbench_show_error (workbench, _("Could Not Export the Gazetteer"), error);
+    sol_workbench_show_error (workbench, _ ("Could Not Export the Gazetteer"), error);
 }
 
 static void
@@ -62,7 +62,7 @@ export_gazetteer (SolWorkbench *workbench, gpointer data)
 {
   g_autofree char *stem = sol_workbench_dup_file_stem (workbench);
   g_autofree char *name = g_strconcat (stem, "-gazetteer.csv", NULL);
-  const SolFileRequest request = { _("Export Gazetteer"), name, _("CSV Tables"), "csv" };
+  const SolFileRequest request = { _ ("Export Gazetteer"), name, _ ("CSV Tables"), "csv" };
 
   sol_workbench_choose_file (workbench, &request, write_gazetteer, NULL, NULL);
 }
@@ -71,17 +71,17 @@ void
 sol_names_install (SolWorkbench *workbench)
 {
   static const SolPanelInfo panel = {
-    "names", N_("Names"), "sol-names-symbolic", SOL_AREA_RIGHT, build_panel, 30,
+    "names", N_ ("Names"), "sol-names-symbolic", SOL_AREA_RIGHT, build_panel, 30,
   };
   static const SolOverlayInfo overlays[] = {
     { "named", .shown = TRUE, .z = 20, .draw = draw_selected },
-    { "separators", N_("Separators"), NULL, FALSE, 15, draw_separators },
-    };
+    { "separators", N_ ("Separators"), NULL, FALSE, 15, draw_separators },
+  };
   static const SolActionInfo actions[] = {
-    { "fix-naming", N_("Fix Naming…"), "<Ctrl><Alt>n", SOL_SECTION_WORLD, .activate = fix_naming },
-      { "export-gazetteer",
-        N_("Export Gazetteer…"), NULL, SOL_SECTION_EXPORT, .activate = export_gazetteer },
-    };
+    { "fix-naming", N_ ("Fix Naming…"), "<Ctrl><Alt>n", SOL_SECTION_WORLD, .activate = fix_naming },
+    { "export-gazetteer", N_ ("Export Gazetteer…"), NULL, SOL_SECTION_EXPORT,
+      .activate = export_gazetteer },
+  };
 
   sol_workbench_add_panel (workbench, &panel, NULL);
   for (guint i = 0; i < G_N_ELEMENTS (overlays); i++)

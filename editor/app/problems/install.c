@@ -25,7 +25,8 @@ draw_selected (SolWorkbench *workbench, cairo_t *cr, const SolViewport *viewport
 
   if (problem != NULL)
     sol_mark_cells (cr, viewport, &problem->cells,
-                    problem->severity == SOL_SEVERITY_ERROR ? SOL_RGB (0xc01c28) : SOL_RGB (0xc64600));
+                    problem->severity == SOL_SEVERITY_ERROR ? SOL_RGB (0xc01c28)
+                                                            : SOL_RGB (0xc64600));
 }
 
 static void

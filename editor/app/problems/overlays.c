@@ -42,7 +42,8 @@ sol_mark_cells (cairo_t *cr, const SolViewport *viewport, const SolCellSet *cell
         sol_overlay_ring (cr, viewport, cell, colour);
       return;
     }
-  sol_overlay_shade (cr, viewport, cells, (SolColour){ colour.red, colour.green, colour.blue, 0.15 });
+  sol_overlay_shade (cr, viewport, cells,
+                     (SolColour){ colour.red, colour.green, colour.blue, 0.15 });
   sol_overlay_outline (cr, viewport, cells, colour, false);
 }
 

@@ -33,9 +33,11 @@ sol_problem_row_show (SolProblemRow *self, const SolProblem *problem)
 
   gtk_image_set_from_icon_name (self->icon, error ? "sol-error-symbolic" : "sol-warning-symbolic");
   gtk_widget_set_css_classes (GTK_WIDGET (self->icon), (const char *[]){ tone, NULL });
-  sol_name_button (
-      GTK_WIDGET (self->icon),
-      problem->dismissed ? _("Dismissed") : error ? _("Error") : _("Warning"), NULL);
+  sol_name_button (GTK_WIDGET (self->icon),
+                   problem->dismissed ? _ ("Dismissed")
+                   : error            ? _ ("Error")
+                                      : _ ("Warning"),
+                   NULL);
   gtk_label_set_text (self->message, problem->message);
   gtk_widget_set_opacity (GTK_WIDGET (self->message), problem->dismissed ? 0.6 : 1);
   gtk_label_set_text (self->code, problem->code);
@@ -48,7 +50,7 @@ sol_problem_row_show (SolProblemRow *self, const SolProblem *problem)
   gtk_button_set_icon_name (self->dismiss,
                             problem->dismissed ? "edit-undo-symbolic" : "window-close-symbolic");
   sol_name_button (GTK_WIDGET (self->dismiss),
-                   problem->dismissed ? _("Restore Warning") : _("Dismiss Warning"), NULL);
+                   problem->dismissed ? _ ("Restore Warning") : _ ("Dismiss Warning"), NULL);
 }
 
 static void

@@ -62,7 +62,8 @@ update_heading (SolProblemsPanel *self)
 static void
 show_rows (SolProblemsPanel *self, const GPtrArray *strings)
 {
-  const gboolean focused = gtk_widget_get_state_flags (GTK_WIDGET (self->list)) & GTK_STATE_FLAG_FOCUS_WITHIN;
+  const gboolean focused =
+      gtk_widget_get_state_flags (GTK_WIDGET (self->list)) & GTK_STATE_FLAG_FOCUS_WITHIN;
 
   self->updating = TRUE;
   sol_rows_update (self->rows, strings);
@@ -153,7 +154,7 @@ fix (GtkWidget *widget, const char *action, GVariant *row)
 
   if (problem != NULL && sol_problem_fix (problem, draft)
       && !sol_document_edit (document, problem->fix_label, draft))
-    sol_workbench_toast (self->workbench, _("That fix has nothing to work with here."));
+    sol_workbench_toast (self->workbench, _ ("That fix has nothing to work with here."));
 }
 
 static void
@@ -167,13 +168,13 @@ dismiss (GtkWidget *widget, const char *action, GVariant *row)
   if (problem == NULL)
     return;
   if (sol_problem_dismiss (problem, draft, !problem->dismissed))
-    sol_document_edit (document,
-                       problem->dismissed ? _("Restore Warning") : _("Dismiss Warning"), draft);
+    sol_document_edit (document, problem->dismissed ? _ ("Restore Warning") : _ ("Dismiss Warning"),
+                       draft);
   else if (problem->severity == SOL_SEVERITY_ERROR)
-    sol_workbench_toast (self->workbench, _("An error cannot be dismissed."));
+    sol_workbench_toast (self->workbench, _ ("An error cannot be dismissed."));
   else
     sol_workbench_toast (self->workbench,
-                         _("No more warnings can be dismissed. Restore one first."));
+                         _ ("No more warnings can be dismissed. Restore one first."));
 }
 
 static void

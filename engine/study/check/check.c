@@ -68,21 +68,50 @@ sol_problem_fix (const SolProblem *problem, SolScenario *scenario)
   return problem->fix != NULL;
 }
 
-/* The list is kept without gaps, as a file would bring it back. */
-bool
-sol_problem_dismiss (const SolProblem *problem, SolScenario *scenario, bool dismissed)
+/* Makes room by forgetting the warnings that the world no longer gives. */
+static void
+forget_mended (SolScenario *scenario)
+{
+  g_autoptr (GPtrArray) problems = sol_check (scenario);
+
+  for (guint i = 0; i < SOL_MAX_DISMISSED; i++)
+    {
+      bool given = false;
+
+      for (guint j = 0; j < problems->len && !given; j++)
+        given = g_str_equal (((SolProblem *) problems->pdata[j])->key, scenario->dismissed[i]);
+      if (!given)
+        scenario->dismissed[i][0] = '\0';
+    }
+}
+
+/* The list is kept without gaps, as a file would bring it back. Returns its length. */
+static guint
+remove_key (SolScenario *scenario, const char *key)
 {
   guint kept = 0;
 
+  for (guint i = 0; i < SOL_MAX_DISMISSED; i++)
+    if (scenario->dismissed[i][0] != '\0' && !g_str_equal (scenario->dismissed[i], key))
+      memmove (scenario->dismissed[kept++], scenario->dismissed[i], SOL_NAME_SIZE);
+  for (guint i = kept; i < SOL_MAX_DISMISSED; i++)
+    SOL_TEXT_SET (scenario->dismissed[i], "");
+  return kept;
+}
+
+bool
+sol_problem_dismiss (const SolProblem *problem, SolScenario *scenario, bool dismissed)
+{
   if (problem->severity != SOL_SEVERITY_WARNING)
     return false;
-  for (guint i = 0; i < SOL_MAX_DISMISSED; i++)
-    if (scenario->dismissed[i][0] != '\0' && !g_str_equal (scenario->dismissed[i], problem->key))
-      memmove (scenario->dismissed[kept++], scenario->dismissed[i], SOL_NAME_SIZE);
-  if (kept == SOL_MAX_DISMISSED)
-    return !dismissed;
-  memset (scenario->dismissed[kept], 0, (SOL_MAX_DISMISSED - kept) * SOL_NAME_SIZE);
-  if (dismissed)
-    SOL_TEXT_SET (scenario->dismissed[kept], problem->key);
-  return true;
+
+  guint length = remove_key (scenario, problem->key);
+  if (!dismissed)
+    return true;
+  if (length == SOL_MAX_DISMISSED)
+    {
+      forget_mended (scenario);
+      length = remove_key (scenario, problem->key);
+    }
+  return length < SOL_MAX_DISMISSED && SOL_TEXT_SET (scenario->dismissed[length], problem->key);
 }

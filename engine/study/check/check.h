@@ -55,6 +55,6 @@ typedef enum
   SOL_N_WINS,
 } SolWin;
 
-/* Why no such win can exist, whatever the player does and however the draws fall, in translated
- * sentences; NULL if one may. */
+/* Why no such win can exist, whatever the player does, in translated sentences; NULL if one may.
+ * Only a routed lord who flees into the citadel by chance is not reckoned with. */
 char *sol_check_why_no_win (const SolScenario *scenario, SolWin win);

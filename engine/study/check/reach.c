@@ -234,6 +234,16 @@ find_earliest (const SolRecruitment lords[SOL_N_LORDS], guint32 done)
   return earliest;
 }
 
+/* As the crow flies, over plains. Most journeys cannot better a known one, and need no search. */
+static guint
+least_nights (const SolLordRecord *record, guint lord, SolCell goal)
+{
+  const guint steps = (guint) MAX (abs (goal.x - record->at.x), abs (goal.y - record->at.y));
+  const guint cost = steps * sol_step_cost (sol_gait (record, lord), SOL_TERRAIN_PLAINS, SOL_NORTH);
+
+  return (MAX (cost, 1) - 1) / SOL_DAWN;
+}
+
 /* A recruit sets out on the day that he is recruited, with all of that day before him. */
 static void
 send_recruiter (const SolScenario *scenario, guint recruiter, SolRecruitment lords[SOL_N_LORDS])
@@ -248,7 +258,9 @@ send_recruiter (const SolScenario *scenario, guint recruiter, SolRecruitment lor
       const SolLordRecord *recruit = &scenario->lords[i].record;
 
       if (scenario->lords[i].unused || !may_recruit (record, recruit)
-          || !sol_cell_is_on_map (recruit->at) || (lords[i].day != 0 && lords[i].day <= start))
+          || !sol_cell_is_on_map (recruit->at)
+          || (lords[i].day != 0
+              && lords[i].day <= start + least_nights (record, recruiter, recruit->at)))
         continue;
       if (!searched)
         travel (scenario, recruiter, start == 1 ? record->time : SOL_DAWN, days);

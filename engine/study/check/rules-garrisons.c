@@ -46,9 +46,11 @@ report_position (SolChecker *checker, guint index)
       SolProblem *problem = sol_checker_report (
           checker, SOL_CODE_OFF_MAP, piece,
           marks_lords
-          ? _("A garrison stands at %u,%u, off the map. Each night a Spectrum writes its mark into other memory.")
-          : _("A garrison stands at %u,%u, off the map: x runs from 0 to 63, and y from 1 to 61."),
-               place->at.x, place->at.y);
+              ? _ (
+                  "A garrison stands at %u,%u, off the map. Each night a Spectrum writes its mark into other memory.")
+              : _ (
+                  "A garrison stands at %u,%u, off the map: x runs from 0 to 63, and y from 1 to 61."),
+          place->at.x, place->at.y);
 
       problem->fatal = marks_lords;
       return problem;
@@ -56,13 +58,13 @@ report_position (SolChecker *checker, guint index)
   if (shut_in && place->size != 0)
     return sol_checker_report (
         checker, SOL_CODE_STRANDED, piece,
-        _("A garrison stands on frozen waste at %u,%u, where nobody can ever come."), place->at.x,
-           place->at.y);
+        _ ("A garrison stands on frozen waste at %u,%u, where nobody can ever come."), place->at.x,
+        place->at.y);
   if (!shut_in && !sol_terrain_is_stronghold (terrain))
     return sol_checker_report (
         checker, SOL_CODE_GARRISON_ASTRAY, piece,
-        _("A garrison stands at %u,%u, where there is no keep or citadel. No lord can take men from it or post men to it."),
-           place->at.x, place->at.y);
+        _ ("A garrison stands at %u,%u, where there is no keep or citadel. No lord can take men from it or post men to it."),
+        place->at.x, place->at.y);
   return NULL;
 }
 
@@ -91,9 +93,8 @@ report_unmanned (SolChecker *checker, const SolCellSet *cells)
   if (count == 1)
     return sol_checker_report (
         checker, SOL_CODE_NO_GARRISON, SOL_NO_PIECE,
-        _("%s at %u,%u has no men. A Spectrum offers another garrison’s men there, and taking them corrupts the game."),
-           sol_phrase_capitalise (sol_place_name (checker->scenario, first)).text, first.x,
-           first.y);
+        _ ("%s at %u,%u has no men. A Spectrum offers another garrison’s men there, and taking them corrupts the game."),
+        sol_phrase_capitalise (sol_place_name (checker->scenario, first)).text, first.x, first.y);
   return sol_checker_report (
       checker, SOL_CODE_NO_GARRISON, SOL_NO_PIECE,
       ngettext (
@@ -128,10 +129,9 @@ check_unmanned (SolChecker *checker)
   SolProblem *problem = report_unmanned (checker, &cells);
   problem->cells = cells;
   sol_problem_offer (problem, man_strongholds,
-                     room >= sol_cell_set_count (&cells) ? _("Add Men")
-                                                         : room == 0
-                     ? _("Make Ruins")
-                     : _("Add Men, Ruin the Rest"));
+                     room >= sol_cell_set_count (&cells) ? _ ("Add Men")
+                     : room == 0                         ? _ ("Make Ruins")
+                                                         : _ ("Add Men, Ruin the Rest"));
 }
 
 /* A corner's four cells, if nothing of note is on them. */
@@ -205,11 +205,11 @@ check_spares (SolChecker *checker)
           spares),
       spares, 2 * spares);
   if (parking)
-    sol_problem_offer (problem, park_spares, _("Park the Spares"));
+    sol_problem_offer (problem, park_spares, _ ("Park the Spares"));
   else if (find_bare_corner (scenario, &corner))
     {
       problem->cells = corner;
-      sol_problem_offer (problem, park_spares, _("Freeze a Corner"));
+      sol_problem_offer (problem, park_spares, _ ("Freeze a Corner"));
     }
 }
 
@@ -222,7 +222,7 @@ sol_check_garrisons (SolChecker *checker)
         SolProblem *problem = report_position (checker, i);
 
         if (problem != NULL && !has_role (i))
-          sol_problem_offer (problem, remove_garrison, _("Remove the Garrison"));
+          sol_problem_offer (problem, remove_garrison, _ ("Remove the Garrison"));
       }
   check_unmanned (checker);
   check_spares (checker);

@@ -62,28 +62,30 @@ check_aims (SolChecker *checker, guint lord, const SolWill *will)
 
   if (no_liege || (will->has_foe && !sol_armies_has_lord (scenario, will->foe)))
     sol_problem_offer (sol_checker_report (
-        checker, SOL_CODE_WILL_UNUSED_LORD, piece,
-        no_liege      ? _("%s has a liege who takes no part, so he has nobody to follow.")
-                      : _("%s has a foe who takes no part, so he has nobody to hunt."), name.text),
-        forget_unused_lords, _("Forget Him"));
+                           checker, SOL_CODE_WILL_UNUSED_LORD, piece,
+                           no_liege
+                               ? _ ("%s has a liege who takes no part, so he has nobody to follow.")
+                               : _ ("%s has a foe who takes no part, so he has nobody to hunt."),
+                           name.text),
+                       forget_unused_lords, _ ("Forget Him"));
   if (sol_cell_is_on_map (will->home)
       && !sol_cell_set_has (&checker->reach.ranges[lord], will->home))
     {
       SolProblem *problem =
           sol_checker_report (checker, SOL_CODE_HOME_UNREACHABLE, piece,
-                              _("%s can never get home to %u,%u: frozen waste is in the way."),
-                                 name.text, will->home.x, will->home.y);
+                              _ ("%s can never get home to %u,%u: frozen waste is in the way."),
+                              name.text, will->home.x, will->home.y);
 
       sol_cell_set_add (&problem->cells, will->home);
-      sol_problem_offer (problem, make_home_here, _("Make His Home Where He Stands"));
+      sol_problem_offer (problem, make_home_here, _ ("Make His Home Where He Stands"));
     }
   if (will->seeks != SOL_OBJECT_NOTHING
       && (will->seeks >= SOL_N_OBJECTS
           || sol_wins_find_object (scenario, will->seeks, &cells) == 0))
-    sol_problem_offer (
-        sol_checker_report (checker, SOL_CODE_SOUGHT_OBJECT_MISSING, piece,
-                            _("%s seeks an object that is nowhere in this world."), name.text),
-                            seek_nothing, _("Seek Nothing"));
+    sol_problem_offer (sol_checker_report (checker, SOL_CODE_SOUGHT_OBJECT_MISSING, piece,
+                                           _ ("%s seeks an object that is nowhere in this world."),
+                                           name.text),
+                       seek_nothing, _ ("Seek Nothing"));
 }
 
 static void
@@ -95,19 +97,20 @@ check_will (SolChecker *checker, guint lord)
   if (whose->record.life == 0 && whose->will.vital)
     sol_problem_offer (
         sol_checker_report (checker, SOL_CODE_VITAL_LORD_DEAD, piece,
-                            _("%s starts dead, and his death ends the game on the first night."),
-                               sol_checker_lord_name (checker, lord).text),
-                            make_not_vital, _("Play On Without Him"));
+                            _ ("%s starts dead, and his death ends the game on the first night."),
+                            sol_checker_lord_name (checker, lord).text),
+        make_not_vital, _ ("Play On Without Him"));
   if (whose->record.life == 0)
     return;
   if (whose->record.command == SOL_COMMAND_NONE)
     check_aims (checker, lord, &whose->will);
   else if (whose->will.dark)
-    sol_problem_offer (sol_checker_report (
-        checker, SOL_CODE_SIDE_IGNORED, piece,
-        _("%s is on %s’s side but starts recruited, so he fights for the Free."),
-           sol_checker_lord_name (checker, lord).text, sol_villain_name (checker->scenario)),
-        lord >= SOL_N_COMPANIONS ? unrecruit : NULL, _("Start Unrecruited"));
+    sol_problem_offer (
+        sol_checker_report (
+            checker, SOL_CODE_SIDE_IGNORED, piece,
+            _ ("%s is on %s’s side but starts recruited, so he fights for the Free."),
+            sol_checker_lord_name (checker, lord).text, sol_villain_name (checker->scenario)),
+        lord >= SOL_N_COMPANIONS ? unrecruit : NULL, _ ("Start Unrecruited"));
 }
 
 static void
@@ -124,17 +127,18 @@ check_relic (SolChecker *checker, guint index)
   const SolPiece piece = sol_piece (SOL_PIECE_RELIC, index);
 
   if (relic->state == SOL_RELIC_HELD && !sol_armies_has_lord (scenario, relic->holder))
-    sol_problem_offer (sol_checker_report (
-        checker, SOL_CODE_RELIC_HOLDER_UNUSED, piece,
-        _("The relic “%s” is held by a lord who takes no part, so nobody can use it."),
-           sol_piece_name (scenario, piece).text),
-        remove_relic, _("Remove the Relic"));
+    sol_problem_offer (
+        sol_checker_report (
+            checker, SOL_CODE_RELIC_HOLDER_UNUSED, piece,
+            _ ("The relic “%s” is held by a lord who takes no part, so nobody can use it."),
+            sol_piece_name (scenario, piece).text),
+        remove_relic, _ ("Remove the Relic"));
   else if (relic->state == SOL_RELIC_LYING && checker->reach.commanded != 0
            && !sol_cell_set_has (&checker->reach.commanded_range, relic->at))
     sol_checker_report (
         checker, SOL_CODE_RELIC_UNREACHABLE, piece,
-        _("The relic “%s” lies at %u,%u, where no lord whom the player can command can come."),
-           sol_piece_name (scenario, piece).text, relic->at.x, relic->at.y);
+        _ ("The relic “%s” lies at %u,%u, where no lord whom the player can command can come."),
+        sol_piece_name (scenario, piece).text, relic->at.x, relic->at.y);
 }
 
 static void
@@ -166,9 +170,9 @@ check_idle_mist (SolChecker *checker)
 
   SolProblem *problem = sol_checker_report (
       checker, SOL_CODE_MIST_WITHOUT_RULE, SOL_NO_PIECE,
-      _("Mist is painted, but Revenge nights are off, so nobody will see it."));
+      _ ("Mist is painted, but Revenge nights are off, so nobody will see it."));
   problem->cells = mist;
-  sol_problem_offer (problem, turn_on_revenge, _("Turn On Revenge Nights"));
+  sol_problem_offer (problem, turn_on_revenge, _ ("Turn On Revenge Nights"));
 }
 
 static void
@@ -185,8 +189,8 @@ check_idle_relics (SolChecker *checker)
         {
           problem = sol_checker_report (
               checker, SOL_CODE_RELICS_WITHOUT_RULE, SOL_NO_PIECE,
-              _("The scenario has relics, but enchanted relics are off, so nobody will find or use them."));
-          sol_problem_offer (problem, turn_on_relics, _("Turn On Relics"));
+              _ ("The scenario has relics, but enchanted relics are off, so nobody will find or use them."));
+          sol_problem_offer (problem, turn_on_relics, _ ("Turn On Relics"));
         }
       if (sol_scenario_locate (checker->scenario, sol_piece (SOL_PIECE_RELIC, i), &cell))
         sol_cell_set_add (&problem->cells, cell);
@@ -206,9 +210,9 @@ check_idle_delays (SolChecker *checker)
 
   SolProblem *problem = sol_checker_report (
       checker, SOL_CODE_DELAYS_WITHOUT_RULE, SOL_NO_PIECE,
-      _("Regiments have start delays, but that rule is off, so they march on the first night."));
+      _ ("Regiments have start delays, but that rule is off, so they march on the first night."));
   problem->cells = cells;
-  sol_problem_offer (problem, turn_on_delays, _("Turn On Start Delays"));
+  sol_problem_offer (problem, turn_on_delays, _ ("Turn On Start Delays"));
 }
 
 void

@@ -43,10 +43,10 @@ check_wanderers (SolChecker *checker)
 
       SolProblem *problem = sol_checker_report (
           checker, SOL_CODE_WALLED_IN_WANDERER, sol_piece (SOL_PIECE_REGIMENT, i),
-          _("A wandering regiment at %u,%u has frozen waste on all eight sides. A Spectrum hangs while it looks for a way out."),
-             regiment->at.x, regiment->at.y);
+          _ ("A wandering regiment at %u,%u has frozen waste on all eight sides. A Spectrum hangs while it looks for a way out."),
+          regiment->at.x, regiment->at.y);
       problem->fatal = night_falls (checker) && !is_near_lure (checker, regiment->at);
-      sol_problem_offer (problem, sol_fix_move_to_open_land, _("Move to Open Land"));
+      sol_problem_offer (problem, sol_fix_move_to_open_land, _ ("Move to Open Land"));
     }
 }
 
@@ -92,10 +92,10 @@ check_escapes (SolChecker *checker)
 
       SolProblem *problem = sol_checker_report (
           checker, SOL_CODE_NO_ESCAPE, sol_piece (SOL_PIECE_LORD, i),
-          _("%s must fight at %u,%u with frozen waste on all eight sides. If he loses, a Spectrum hangs while he looks for a way to flee."),
-             sol_checker_lord_name (checker, i).text, lord->at.x, lord->at.y);
+          _ ("%s must fight at %u,%u with frozen waste on all eight sides. If he loses, a Spectrum hangs while he looks for a way to flee."),
+          sol_checker_lord_name (checker, i).text, lord->at.x, lord->at.y);
       problem->fatal = is_always_lost (checker, lord->at);
-      sol_problem_offer (problem, sol_fix_move_to_open_land, _("Move to Open Land"));
+      sol_problem_offer (problem, sol_fix_move_to_open_land, _ ("Move to Open Land"));
     }
 }
 
@@ -154,18 +154,18 @@ report_stack (SolChecker *checker, SolCell cell, guint armies)
   if (armies > MOST_ENEMIES)
     return sol_checker_report (
         checker, SOL_CODE_TOO_MANY_ENEMIES, SOL_NO_PIECE,
-        _("%u enemy armies stand at %u,%u. A Spectrum has room for 64 on a cell: more overrun its memory and can crash it."),
-           armies, cell.x, cell.y);
+        _ ("%u enemy armies stand at %u,%u. A Spectrum has room for 64 on a cell: more overrun its memory and can crash it."),
+        armies, cell.x, cell.y);
   if (sol_cell_set_has (&checker->lures, cell))
     return sol_checker_report (
         checker, SOL_CODE_BATTLE_TOO_BIG, SOL_NO_PIECE,
-        _("%u enemy armies will fight at %u,%u on the first night. A Spectrum has room for 32 in a battle, and garbles the armies’ sizes beyond that."),
-           armies, cell.x, cell.y);
+        _ ("%u enemy armies will fight at %u,%u on the first night. A Spectrum has room for 32 in a battle, and garbles the armies’ sizes beyond that."),
+        armies, cell.x, cell.y);
   if (marches_to_a_lure (checker, cell))
     return sol_checker_report (
         checker, SOL_CODE_STACK_NEAR_BATTLE, SOL_NO_PIECE,
-        _("%u enemy armies start at %u,%u, within a night’s march of the Free. If a lord attacks or flees there before they part, a Spectrum garbles their sizes: it has room for 32 in a battle."),
-           armies, cell.x, cell.y);
+        _ ("%u enemy armies start at %u,%u, within a night’s march of the Free. If a lord attacks or flees there before they part, a Spectrum garbles their sizes: it has room for 32 in a battle."),
+        armies, cell.x, cell.y);
   return NULL;
 }
 
@@ -180,14 +180,14 @@ check_crowd (SolChecker *checker, SolCell cell)
     {
       problem->fatal = problem->severity == SOL_SEVERITY_ERROR;
       sol_cell_set_add (&problem->cells, cell);
-      sol_problem_offer (problem, spread_regiments, _("Spread the Regiments"));
+      sol_problem_offer (problem, spread_regiments, _ ("Spread the Regiments"));
     }
   if (friends > MOST_IN_BATTLE)
     {
       problem = sol_checker_report (
           checker, SOL_CODE_TOO_MANY_FREE_ARMIES, SOL_NO_PIECE,
-          _("%u armies of the Free stand at %u,%u. A Spectrum has room for 32 on a cell: more overrun its memory and can crash it. Move some lords away; riders and warriors each count as an army."),
-             friends, cell.x, cell.y);
+          _ ("%u armies of the Free stand at %u,%u. A Spectrum has room for 32 on a cell: more overrun its memory and can crash it. Move some lords away; riders and warriors each count as an army."),
+          friends, cell.x, cell.y);
       problem->fatal = true;
       sol_cell_set_add (&problem->cells, cell);
     }
@@ -241,16 +241,16 @@ check_battles (SolChecker *checker)
     {
       problem = sol_checker_report (
           checker, SOL_CODE_TOO_MANY_BATTLES, SOL_NO_PIECE,
-          _("%u battles will be fought on the first night. Their list runs off the screen and crashes a Spectrum. Start fewer regiments beside the Free, or shorten the domains’ names."),
-             sol_cell_set_count (&certain));
+          _ ("%u battles will be fought on the first night. Their list runs off the screen and crashes a Spectrum. Start fewer regiments beside the Free, or shorten the domains’ names."),
+          sol_cell_set_count (&certain));
       problem->fatal = true;
       problem->cells = certain;
       return;
     }
   problem = sol_checker_report (
       checker, SOL_CODE_MANY_BATTLES, SOL_NO_PIECE,
-      _("With some luck %u battles are fought on the first night, and their list runs off the screen and crashes a Spectrum. A forecast tells how often."),
-         checker->first_night.n_battles);
+      _ ("With some luck %u battles are fought on the first night, and their list runs off the screen and crashes a Spectrum. A forecast tells how often."),
+      checker->first_night.n_battles);
   problem->cells = checker->first_night.fought;
 }
 

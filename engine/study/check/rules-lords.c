@@ -59,23 +59,26 @@ check_values (SolChecker *checker, guint lord, const SolLordRecord *record)
       && lord != checker->scenario->current_lord)
     return;
   if (record->facing >= SOL_N_DIRECTIONS)
-    sol_problem_offer (sol_checker_report (
-        checker, SOL_CODE_FACING_OUT_OF_RANGE, piece,
-        _("%s faces direction %u, and there are only eight. A Spectrum garbles his view."),
-           sol_checker_lord_name (checker, lord).text, record->facing),
-        face_north, _("Face North"));
+    sol_problem_offer (
+        sol_checker_report (
+            checker, SOL_CODE_FACING_OUT_OF_RANGE, piece,
+            _ ("%s faces direction %u, and there are only eight. A Spectrum garbles his view."),
+            sol_checker_lord_name (checker, lord).text, record->facing),
+        face_north, _ ("Face North"));
   if (record->carries >= SOL_N_OBJECTS)
-    sol_problem_offer (sol_checker_report (
-        checker, SOL_CODE_OBJECT_OUT_OF_RANGE, piece,
-        _("%s carries object %u, which does not exist. A Spectrum prints garbage for it."),
-           sol_checker_lord_name (checker, lord).text, record->carries),
-        empty_hands, _("Carry Nothing"));
+    sol_problem_offer (
+        sol_checker_report (
+            checker, SOL_CODE_OBJECT_OUT_OF_RANGE, piece,
+            _ ("%s carries object %u, which does not exist. A Spectrum prints garbage for it."),
+            sol_checker_lord_name (checker, lord).text, record->carries),
+        empty_hands, _ ("Carry Nothing"));
   if (record->race == SOL_RACE_DOOMDARK || record->race >= SOL_N_RACES)
-    sol_problem_offer (sol_checker_report (
-        checker, SOL_CODE_RACE_OUT_OF_RANGE, piece,
-        _("%s is of race %u, which no lord can be. The game has no figure for him."),
-           sol_checker_lord_name (checker, lord).text, record->race),
-        make_free, _("Make Him Free"));
+    sol_problem_offer (
+        sol_checker_report (
+            checker, SOL_CODE_RACE_OUT_OF_RANGE, piece,
+            _ ("%s is of race %u, which no lord can be. The game has no figure for him."),
+            sol_checker_lord_name (checker, lord).text, record->race),
+        make_free, _ ("Make Him Free"));
 }
 
 static SolProblem *
@@ -87,19 +90,19 @@ report_position (SolChecker *checker, guint lord, const SolLordRecord *record)
   if (!sol_cell_is_on_map (at))
     return sol_checker_report (
         checker, SOL_CODE_OFF_MAP, piece,
-        _("%s stands at %u,%u, off the map: x runs from 0 to 63, and y from 1 to 61."),
-           sol_checker_lord_name (checker, lord).text, at.x, at.y);
+        _ ("%s stands at %u,%u, off the map: x runs from 0 to 63, and y from 1 to 61."),
+        sol_checker_lord_name (checker, lord).text, at.x, at.y);
   if (record->life == 0 || !sol_is_walled_in (checker->scenario, at))
     return NULL;
   if (!sol_cell_set_has (&checker->walkable, at))
     return sol_checker_report (checker, SOL_CODE_STRANDED, piece,
-                               _("%s stands on frozen waste at %u,%u, and can never leave it."),
-                                  sol_checker_lord_name (checker, lord).text, at.x, at.y);
+                               _ ("%s stands on frozen waste at %u,%u, and can never leave it."),
+                               sol_checker_lord_name (checker, lord).text, at.x, at.y);
   if (checker->reach.starting >> lord & 1)
     return sol_checker_report (
         checker, SOL_CODE_LORD_WALLED_IN, piece,
-        _("%s has frozen waste on all eight sides at %u,%u, and can never move."),
-           sol_checker_lord_name (checker, lord).text, at.x, at.y);
+        _ ("%s has frozen waste on all eight sides at %u,%u, and can never move."),
+        sol_checker_lord_name (checker, lord).text, at.x, at.y);
   return NULL;
 }
 
@@ -108,12 +111,15 @@ check_hiding (SolChecker *checker, guint lord, const SolLordRecord *record)
 {
   if (!sol_lord_is_stuck_hidden (record, lord))
     return;
-  sol_problem_offer (sol_checker_report (
-      checker, SOL_CODE_STUCK_HIDDEN, sol_piece (SOL_PIECE_LORD, lord),
-      lord == SOL_LORD_HEIR ? _("%s starts hidden. The game never lets the heir come out, so he can never move.")
-                            : _("%s starts hidden with an army. The game never lets such a lord come out, so he can never move."),
-              sol_checker_lord_name (checker, lord).text),
-      unhide, _("Bring Him Out"));
+  sol_problem_offer (
+      sol_checker_report (
+          checker, SOL_CODE_STUCK_HIDDEN, sol_piece (SOL_PIECE_LORD, lord),
+          lord == SOL_LORD_HEIR
+              ? _ ("%s starts hidden. The game never lets the heir come out, so he can never move.")
+              : _ (
+                  "%s starts hidden with an army. The game never lets such a lord come out, so he can never move."),
+          sol_checker_lord_name (checker, lord).text),
+      unhide, _ ("Bring Him Out"));
 }
 
 static void
@@ -126,12 +132,13 @@ check_beast (SolChecker *checker, guint lord, const SolLordRecord *record)
       || sol_game_side (&checker->game, lord) == SOL_SIDE_DARK
       || sol_game_wins_outright (&checker->game, lord))
     return;
-  sol_problem_offer (sol_checker_report (
-      checker, SOL_CODE_LORD_ON_BEAST, sol_piece (SOL_PIECE_LORD, lord),
-      _("%s cannot leave %u,%u until he has fought the beasts there, and his chance of living through it is %u%%."),
-         sol_checker_lord_name (checker, lord).text, record->at.x, record->at.y,
-         survival * 100 / DRAWS),
-      remove_beast, _("Remove the Beasts"));
+  sol_problem_offer (
+      sol_checker_report (
+          checker, SOL_CODE_LORD_ON_BEAST, sol_piece (SOL_PIECE_LORD, lord),
+          _ ("%s cannot leave %u,%u until he has fought the beasts there, and his chance of living through it is %u%%."),
+          sol_checker_lord_name (checker, lord).text, record->at.x, record->at.y,
+          survival * 100 / DRAWS),
+      remove_beast, _ ("Remove the Beasts"));
 }
 
 static guint8
@@ -158,14 +165,15 @@ report_unrecruitable (SolChecker *checker, guint lord, const SolLordRecord *reco
   SolProblem *problem = sol_checker_report (
       checker, SOL_CODE_LORD_UNRECRUITABLE, sol_piece (SOL_PIECE_LORD, lord),
       record->hidden
-      ? _("%s can never be recruited: he starts hidden, and nobody meets a hidden lord.")
-      : _("%s can never be recruited: no chain of recruiting leads to him from the lords whom the player starts with."),
-          sol_checker_lord_name (checker, lord).text);
+          ? _ ("%s can never be recruited: he starts hidden, and nobody meets a hidden lord.")
+          : _ (
+              "%s can never be recruited: no chain of recruiting leads to him from the lords whom the player starts with."),
+      sol_checker_lord_name (checker, lord).text);
 
   if (record->hidden)
-    sol_problem_offer (problem, unhide, _("Bring Him Out"));
+    sol_problem_offer (problem, unhide, _ ("Bring Him Out"));
   else if (commanded_keys (checker->scenario) != 0)
-    sol_problem_offer (problem, give_key, _("Let Him Be Recruited"));
+    sol_problem_offer (problem, give_key, _ ("Let Him Be Recruited"));
 }
 
 /* On Revenge nights a lord has a part to play without being recruited. */
@@ -189,8 +197,8 @@ check_recruiting (SolChecker *checker, guint lord, const SolLordRecord *record)
   else
     sol_checker_report (
         checker, SOL_CODE_LORD_UNREACHABLE, sol_piece (SOL_PIECE_LORD, lord),
-        _("%s can never be recruited: frozen waste keeps all who could recruit him from %u,%u."),
-           sol_checker_lord_name (checker, lord).text, record->at.x, record->at.y);
+        _ ("%s can never be recruited: frozen waste keeps all who could recruit him from %u,%u."),
+        sol_checker_lord_name (checker, lord).text, record->at.x, record->at.y);
 }
 
 static void
@@ -200,7 +208,7 @@ check_lord (SolChecker *checker, guint lord)
   SolProblem *misplaced = report_position (checker, lord, record);
 
   if (misplaced != NULL)
-    sol_problem_offer (misplaced, sol_fix_move_to_open_land, _("Move to Open Land"));
+    sol_problem_offer (misplaced, sol_fix_move_to_open_land, _ ("Move to Open Land"));
   check_values (checker, lord, record);
   if (record->life == 0)
     return;
@@ -217,11 +225,11 @@ sol_check_lords (SolChecker *checker)
     {
       SolProblem *problem = sol_checker_report (
           checker, SOL_CODE_CURRENT_LORD_OUT_OF_RANGE, SOL_NO_PIECE,
-          _("Play starts with lord %u, and there are only 32. A Spectrum takes other memory for a lord, and garbles the game."),
-             checker->scenario->current_lord + 1U);
+          _ ("Play starts with lord %u, and there are only 32. A Spectrum takes other memory for a lord, and garbles the game."),
+          checker->scenario->current_lord + 1U);
 
       problem->fatal = true;
-      sol_problem_offer (problem, start_with_moonprince, _("Start with the Moonprince"));
+      sol_problem_offer (problem, start_with_moonprince, _ ("Start with the Moonprince"));
     }
   for (guint i = 0; i < SOL_N_LORDS; i++)
     if (!checker->scenario->lords[i].unused)

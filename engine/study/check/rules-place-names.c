@@ -38,7 +38,7 @@ report_namesakes (SolChecker *checker, const SolNamesakes *namesakes)
           count,
           sol_place_name_for (checker->scenario, namesakes->terrain, namesakes->domain, false)
               .text),
-      &namesakes->cells, _("Name Only the Chief One"));
+      &namesakes->cells, _ ("Name Only the Chief One"));
 }
 
 static void
@@ -61,7 +61,7 @@ check_namesakes (SolChecker *checker)
                 "%u names each belong to several places, so a player who is sent to one cannot tell which.",
                 groups->len),
             groups->len),
-        &all, _("Name Only the Chief Ones"));
+        &all, _ ("Name Only the Chief Ones"));
 }
 
 static void
@@ -80,7 +80,7 @@ report_domain_0 (SolChecker *checker, SolCode code, const SolCellSet *cells)
                        : ngettext ("%u cell is in no domain: the game calls %u,%u “%s”.",
                                    "%u cells are in no domain: the game calls %u,%u “%s”.", count),
                    count, first.x, first.y, sol_place_name (checker->scenario, first).text),
-               cells, _("Join the Neighbours"));
+               cells, _ ("Join the Neighbours"));
 }
 
 /* Under house rules a place in domain 0 is no worse than land there. */
@@ -110,12 +110,12 @@ report_stray (SolChecker *checker, SolCell cell)
   SolCellSet cells = { 0 };
 
   sol_cell_set_add (&cells, cell);
-  about_cells (sol_checker_report (
-      checker, SOL_CODE_STRAY_CELL, SOL_NO_PIECE,
-      _("One cell at %u,%u is “%s”, in the midst of the Domain of %s."), cell.x, cell.y,
-         sol_place_name (scenario, cell).text,
-         sol_domain_name (scenario, sol_naming_stray_host (scenario, cell)).text),
-      &cells, _("Join the Neighbours"));
+  about_cells (
+      sol_checker_report (checker, SOL_CODE_STRAY_CELL, SOL_NO_PIECE,
+                          _ ("One cell at %u,%u is “%s”, in the midst of the Domain of %s."),
+                          cell.x, cell.y, sol_place_name (scenario, cell).text,
+                          sol_domain_name (scenario, sol_naming_stray_host (scenario, cell)).text),
+      &cells, _ ("Join the Neighbours"));
 }
 
 static void
@@ -140,7 +140,7 @@ check_strays (SolChecker *checker)
                 "%u lone cells of plains, downs or mountains lie in the midst of other domains.",
                 count),
             count),
-        &strays, _("Join the Neighbours"));
+        &strays, _ ("Join the Neighbours"));
   else
     for (SolCell cell = SOL_NOWHERE; sol_cell_set_next (&strays, &cell);)
       report_stray (checker, cell);
@@ -194,12 +194,13 @@ check_seat (SolChecker *checker, guint lord)
              == 0
       || is_seat_of_another (scenario, record->at, domain))
     return;
-  sol_problem_offer (sol_checker_report (
-      checker, SOL_CODE_LORD_OF_ELSEWHERE, sol_piece (SOL_PIECE_LORD, lord),
-      _("%s has his seat at %s, so his title sends players to the wrong domain."),
-         sol_checker_lord_name (checker, lord).text, sol_place_name (scenario, record->at).text),
+  sol_problem_offer (
+      sol_checker_report (
+          checker, SOL_CODE_LORD_OF_ELSEWHERE, sol_piece (SOL_PIECE_LORD, lord),
+          _ ("%s has his seat at %s, so his title sends players to the wrong domain."),
+          sol_checker_lord_name (checker, lord).text, sol_place_name (scenario, record->at).text),
       domain_of_title (scenario, lord) != 0 ? give_seat_his_domain : NULL,
-      _("Name the Seat After Him"));
+      _ ("Name the Seat After Him"));
 }
 
 void

@@ -117,8 +117,8 @@ report_blocked (SolChecker *checker, SolPiece piece, SolCell from, SolCell goal,
 {
   SolProblem *problem = sol_checker_report (
       checker, SOL_CODE_ROUTE_BLOCKED, piece,
-      _("Regiments on the route from %u,%u to %u,%u march into frozen waste at %u,%u. They never look for a way round, so lead them by a waypoint."),
-         from.x, from.y, goal.x, goal.y, leg->end.x, leg->end.y);
+      _ ("Regiments on the route from %u,%u to %u,%u march into frozen waste at %u,%u. They never look for a way round, so lead them by a waypoint."),
+      from.x, from.y, goal.x, goal.y, leg->end.x, leg->end.y);
 
   sol_cell_set_add (&problem->cells, leg->end);
   sol_cell_set_add (&problem->cells, goal);
@@ -167,11 +167,12 @@ check_legs (const Network *network, guint place)
         report_blocked (network->checker, piece, from, cell_of (network, next),
                         &network->legs[place][fork]);
       else if (next < SOL_N_PLACES && !is_place (network, next))
-        sol_problem_offer (sol_checker_report (
-            network->checker, SOL_CODE_TARGET_UNUSED, piece,
-            _("The route from %u,%u leads to a place that is not on the map, and regiments will march off to a corner."),
-               from.x, from.y),
-            sol_fix_drop_bad_links, _("Remove the Link"));
+        sol_problem_offer (
+            sol_checker_report (
+                network->checker, SOL_CODE_TARGET_UNUSED, piece,
+                _ ("The route from %u,%u leads to a place that is not on the map, and regiments will march off to a corner."),
+                from.x, from.y),
+            sol_fix_drop_bad_links, _ ("Remove the Link"));
     }
 }
 
@@ -226,11 +227,11 @@ check_loop (const Network *network, guint place, bool *seen)
   const SolCell cell = cell_of (network, place);
   SolProblem *problem = sol_checker_report (
       network->checker, SOL_CODE_ROUTE_LOOP, sol_piece (SOL_PIECE_PLACE, place),
-      _("The route through %u,%u loops in on itself before it meets anyone. Regiments that take it never come to the war."),
-         cell.x, cell.y);
+      _ ("The route through %u,%u loops in on itself before it meets anyone. Regiments that take it never come to the war."),
+      cell.x, cell.y);
   gather_loop (network, place, seen, &problem->cells);
   if (is_place (network, SOL_PLACE_HOME_CITADEL) && !seen[SOL_PLACE_HOME_CITADEL])
-    sol_problem_offer (problem, lead_to_home, _("Lead On to the Home Citadel"));
+    sol_problem_offer (problem, lead_to_home, _ ("Lead On to the Home Citadel"));
 }
 
 void

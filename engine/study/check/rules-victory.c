@@ -26,13 +26,14 @@ report_citadel_taken (SolChecker *checker)
   if (!checker->scenario->places[SOL_PLACE_DARK_CITADEL].used)
     sol_checker_report (
         checker, SOL_CODE_OVER_AT_FIRST_DUSK, SOL_NO_PIECE,
-        _("The game is won at the first dusk: no stronghold is %s’s citadel. Paint a citadel, or give one that role."),
-           villain);
+        _ ("The game is won at the first dusk: no stronghold is %s’s citadel. Paint a citadel, or give one that role."),
+        villain);
   else
-    sol_problem_offer (sol_checker_report (
-        checker, SOL_CODE_OVER_AT_FIRST_DUSK, dark_citadel,
-        _("The game is won at the first dusk: %s does not hold his citadel."), villain),
-        give_to_villain, _("Give It Back"));
+    sol_problem_offer (
+        sol_checker_report (checker, SOL_CODE_OVER_AT_FIRST_DUSK, dark_citadel,
+                            _ ("The game is won at the first dusk: %s does not hold his citadel."),
+                            villain),
+        give_to_villain, _ ("Give It Back"));
 }
 
 static bool
@@ -43,15 +44,16 @@ report_first_dusk (SolChecker *checker)
     case SOL_ENDING_BOTH_DEAD:
       sol_checker_report (
           checker, SOL_CODE_OVER_AT_FIRST_DUSK, heir,
-          _("The game is lost at the first dusk: neither the Moonprince nor the heir is alive."));
+          _ ("The game is lost at the first dusk: neither the Moonprince nor the heir is alive."));
       return true;
     case SOL_ENDING_HOME_FALLEN:
-      sol_problem_offer (sol_checker_report (
-          checker, SOL_CODE_OVER_AT_FIRST_DUSK, home_citadel,
-          _("The game is lost at the first dusk: there is no living heir, and %s holds the home citadel."),
-             sol_villain_name (checker->scenario)),
+      sol_problem_offer (
+          sol_checker_report (
+              checker, SOL_CODE_OVER_AT_FIRST_DUSK, home_citadel,
+              _ ("The game is lost at the first dusk: there is no living heir, and %s holds the home citadel."),
+              sol_villain_name (checker->scenario)),
           checker->scenario->places[SOL_PLACE_HOME_CITADEL].used ? give_to_free : NULL,
-          _("Give It to the Free"));
+          _ ("Give It to the Free"));
       return true;
     case SOL_ENDING_CITADEL_TAKEN:
       report_citadel_taken (checker);
@@ -59,8 +61,8 @@ report_first_dusk (SolChecker *checker)
     case SOL_ENDING_CROWN_DESTROYED:
       sol_checker_report (
           checker, SOL_CODE_OVER_AT_FIRST_DUSK, heir,
-          _("The game is won at the first dusk: %s starts with the Ice Crown, at the lake or beside a lord who destroys it."),
-             sol_lord_name (checker->scenario, SOL_LORD_HEIR).text);
+          _ ("The game is won at the first dusk: %s starts with the Ice Crown, at the lake or beside a lord who destroys it."),
+          sol_lord_name (checker->scenario, SOL_LORD_HEIR).text);
       return true;
     default:
       return false;
@@ -72,7 +74,7 @@ static char *
 why_no_win (const SolScenario *scenario, const SolReach *reach)
 {
   const SolWin kinds = scenario->rules.revenge ? SOL_N_WINS : SOL_WIN_BY_FEUD;
-  g_autoptr (GString) reasons = g_string_new (_("The game cannot be won."));
+  g_autoptr (GString) reasons = g_string_new (_ ("The game cannot be won."));
 
   for (SolWin win = 0; win < kinds; win++)
     {
@@ -140,15 +142,15 @@ check_crown_ends (SolChecker *checker)
   if (!sol_cell_set_has (&checker->reach.ranges[SOL_LORD_HEIR], scenario->lake))
     sol_checker_report (
         checker, SOL_CODE_LAKE_UNREACHABLE, sol_piece (SOL_PIECE_LAKE, 0),
-        _("Frozen waste keeps %s from %u,%u, where the game’s hint says that a lake destroys the Ice Crown."),
-           name.text, scenario->lake.x, scenario->lake.y);
+        _ ("Frozen waste keeps %s from %u,%u, where the game’s hint says that a lake destroys the Ice Crown."),
+        name.text, scenario->lake.x, scenario->lake.y);
   for (guint i = SOL_LORD_FIRST_DESTROYER; i < SOL_N_LORDS; i++)
     if (sol_checker_is_living (checker, i) && sol_cell_is_on_map (scenario->lords[i].record.at)
         && !sol_wins_heir_can_meet (scenario, &checker->reach, i))
       sol_checker_report (
           checker, SOL_CODE_DESTROYER_UNREACHABLE, sol_piece (SOL_PIECE_LORD, i),
-          _("Frozen waste keeps %s from %s, who the game’s hint says can destroy the Ice Crown."),
-             name.text, sol_lord_name (scenario, i).text);
+          _ ("Frozen waste keeps %s from %s, who the game’s hint says can destroy the Ice Crown."),
+          name.text, sol_lord_name (scenario, i).text);
 }
 
 static void
@@ -161,11 +163,12 @@ check_crown (SolChecker *checker)
 
   if (crowns == 0)
     {
-      sol_problem_offer (sol_checker_report (
-          checker, SOL_CODE_NO_CROWN, sol_piece (SOL_PIECE_TOWER, 0),
-          _("There is no Ice Crown, on the map or carried, so the heir has no quest.")),
+      sol_problem_offer (
+          sol_checker_report (
+              checker, SOL_CODE_NO_CROWN, sol_piece (SOL_PIECE_TOWER, 0),
+              _ ("There is no Ice Crown, on the map or carried, so the heir has no quest.")),
           sol_cell_is_on_map (scenario->tower) ? put_crown_in_tower : NULL,
-          _("Put It in the Tower"));
+          _ ("Put It in the Tower"));
       return;
     }
   if (crowns > 1)
@@ -176,7 +179,7 @@ check_crown (SolChecker *checker)
                     "There are %u Ice Crowns. Destroying any one wins the game.", crowns),
           crowns);
       problem->cells = cells;
-      sol_problem_offer (problem, keep_one_crown, _("Keep Only One"));
+      sol_problem_offer (problem, keep_one_crown, _ ("Keep Only One"));
     }
 
   g_autofree char *why = sol_wins_why_no_crown (scenario, &checker->reach);
@@ -186,7 +189,7 @@ check_crown (SolChecker *checker)
       return;
     }
   problem = sol_checker_report (checker, SOL_CODE_CROWN_UNREACHABLE, SOL_NO_PIECE, "%s %s",
-                                _("The quest cannot be won."), why);
+                                _ ("The quest cannot be won."), why);
   problem->cells = cells;
 }
 
@@ -202,11 +205,12 @@ check_ring (SolChecker *checker)
   SolCellSet cells;
 
   if (sol_wins_find_object (checker->scenario, SOL_OBJECT_MOON_RING, &cells) == 0)
-    sol_problem_offer (sol_checker_report (
-        checker, SOL_CODE_NO_RING, sol_piece (SOL_PIECE_LORD, SOL_LORD_MOONPRINCE),
-        _("There is no Moon Ring, on the map or carried. The player keeps command of every lord even when the Moonprince dies.")),
+    sol_problem_offer (
+        sol_checker_report (
+            checker, SOL_CODE_NO_RING, sol_piece (SOL_PIECE_LORD, SOL_LORD_MOONPRINCE),
+            _ ("There is no Moon Ring, on the map or carried. The player keeps command of every lord even when the Moonprince dies.")),
         sol_checker_is_living (checker, SOL_LORD_MOONPRINCE) ? give_ring : NULL,
-        _("Give It to the Moonprince"));
+        _ ("Give It to the Moonprince"));
 }
 
 static void
@@ -217,16 +221,16 @@ check_citadels (SolChecker *checker)
 
   if (why != NULL)
     sol_checker_report (checker, SOL_CODE_CITADEL_UNREACHABLE, dark_citadel, "%s %s",
-                        _("The war cannot be won."), why);
+                        _ ("The war cannot be won."), why);
   if (!home->used)
     sol_checker_report (
         checker, SOL_CODE_NO_HOME_CITADEL, SOL_NO_PIECE,
-        _("No stronghold is the home citadel, so the Free have none to defend. Paint a citadel, or give one that role."));
+        _ ("No stronghold is the home citadel, so the Free have none to defend. Paint a citadel, or give one that role."));
   else if (checker->reach.commanded != 0 && sol_cell_is_on_map (home->at)
            && !sol_cell_set_has (&checker->reach.commanded_range, home->at))
     sol_checker_report (
         checker, SOL_CODE_CITADEL_UNREACHABLE, home_citadel,
-        _("No lord whom the player can command can reach the home citadel to defend it."));
+        _ ("No lord whom the player can command can reach the home citadel to defend it."));
 }
 
 void

@@ -50,19 +50,19 @@ check_domain_in_use (SolChecker *checker, guint domain, guint64 in_use)
     {
       problem = sol_checker_report (
           checker, SOL_CODE_DOMAIN_UNNAMED, SOL_NO_PIECE,
-          _("Domain %u is in use but has no name. A Spectrum prints a run of garbage for it."),
-             domain);
+          _ ("Domain %u is in use but has no name. A Spectrum prints a run of garbage for it."),
+          domain);
       about_domain (checker, problem, domain);
-      sol_problem_offer (problem, borrow_name, _("Borrow a Name"));
+      sol_problem_offer (problem, borrow_name, _ ("Borrow a Name"));
     }
   else if (twin != 0)
     {
       problem = sol_checker_report (
           checker, SOL_CODE_DUPLICATE_DOMAIN, SOL_NO_PIECE,
-          _("Domains %u and %u are both called “%s”, so a player cannot tell them apart."), twin,
-             domain, sol_domain_name (scenario, domain).text);
+          _ ("Domains %u and %u are both called “%s”, so a player cannot tell them apart."), twin,
+          domain, sol_domain_name (scenario, domain).text);
       about_domain (checker, problem, domain);
-      sol_problem_offer (problem, merge_twins, _("Merge Them"));
+      sol_problem_offer (problem, merge_twins, _ ("Merge Them"));
     }
 }
 
@@ -89,7 +89,7 @@ check_spelling (SolChecker *checker, SolPiece piece, guint domain, const char *n
     return;
 
   g_autofree char *why = sol_spelling_explain (&spelling, name);
-  g_autofree char *label = g_strdup_printf (_("Use “%s”"), spelling.suggestion);
+  g_autofree char *label = g_strdup_printf (_ ("Use “%s”"), spelling.suggestion);
   SolProblem *problem = sol_checker_report (checker, SOL_CODE_NAME_UNSPELLABLE, piece, "%s", why);
   if (domain != 0)
     about_domain (checker, problem, domain);
@@ -117,15 +117,15 @@ check_lord_name (SolChecker *checker, guint index)
   else if (lord->record.word > LAST_WORD)
     problem = sol_checker_report (
         checker, SOL_CODE_NAME_OUT_OF_RANGE, piece,
-        _("The lord at %u,%u is named by word %u, and the game’s last is 250. A Spectrum garbles the screen when it names him."),
-           at.x, at.y, lord->record.word);
+        _ ("The lord at %u,%u is named by word %u, and the game’s last is 250. A Spectrum garbles the screen when it names him."),
+        at.x, at.y, lord->record.word);
   else if (lord->record.life != 0 && (lord->record.word == 0 || lord->record.word >= SOL_N_DOMAINS))
     problem = sol_checker_report (
         checker, SOL_CODE_LORD_UNNAMED, piece,
-        _("The lord at %u,%u has no name. A Spectrum calls him by a word from its sentences."),
-           at.x, at.y);
+        _ ("The lord at %u,%u has no name. A Spectrum calls him by a word from its sentences."),
+        at.x, at.y);
   if (problem != NULL)
-    sol_problem_offer (problem, name_after_domain, _("Name Him After His Domain"));
+    sol_problem_offer (problem, name_after_domain, _ ("Name Him After His Domain"));
 }
 
 static void
@@ -161,18 +161,19 @@ check_dictionary (SolChecker *checker, guint64 in_use)
                       use.letters - SOL_DICTIONARY_LETTERS),
             use.letters - SOL_DICTIONARY_LETTERS),
         least.letters <= SOL_DICTIONARY_LETTERS ? forget_unused_names : NULL,
-        _("Forget Unused Domains"));
+        _ ("Forget Unused Domains"));
   if (use.the_domains > SOL_MAX_THE_DOMAINS)
-    sol_problem_offer (sol_checker_report (
-        checker, SOL_CODE_TOO_MANY_THE_DOMAINS, SOL_NO_PIECE,
-        _("%u domains take “the”, and a Spectrum can say it for only three."), use.the_domains),
+    sol_problem_offer (
+        sol_checker_report (checker, SOL_CODE_TOO_MANY_THE_DOMAINS, SOL_NO_PIECE,
+                            _ ("%u domains take “the”, and a Spectrum can say it for only three."),
+                            use.the_domains),
         least.the_domains <= SOL_MAX_THE_DOMAINS ? forget_unused_names : NULL,
-        _("Forget Unused Domains"));
+        _ ("Forget Unused Domains"));
   if (use.personal_names > SOL_N_PERSONAL_WORDS)
     sol_checker_report (
         checker, SOL_CODE_TOO_MANY_OWN_NAMES, SOL_NO_PIECE,
-        _("The lords have %u names of their own, and a Spectrum holds seven. Name the rest after domains."),
-           use.personal_names);
+        _ ("The lords have %u names of their own, and a Spectrum holds seven. Name the rest after domains."),
+        use.personal_names);
 }
 
 void

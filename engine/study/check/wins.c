@@ -67,21 +67,21 @@ sol_wins_why_no_crown (const SolScenario *scenario, const SolReach *reach)
   SolCellSet crowns;
 
   if (sol_wins_find_object (scenario, SOL_OBJECT_ICE_CROWN, &crowns) == 0)
-    return g_strdup (_("There is no Ice Crown, on the map or carried."));
+    return g_strdup (_ ("There is no Ice Crown, on the map or carried."));
   if ((reach->living >> SOL_LORD_HEIR & 1) == 0)
-    return g_strdup (_("Only the heir can take the Ice Crown, and there is no living heir."));
+    return g_strdup (_ ("Only the heir can take the Ice Crown, and there is no living heir."));
   if (heir->carries == SOL_OBJECT_ICE_CROWN)
     return NULL;
 
   sol_scenario_find (scenario, SOL_LAYER_OBJECT, SOL_OBJECT_ICE_CROWN, &crowns);
   if (sol_cell_set_is_empty (&crowns))
     return g_strdup (
-        _("A lord who is not the heir carries the Ice Crown, and can never put it down."));
+        _ ("A lord who is not the heir carries the Ice Crown, and can never put it down."));
   if (heir->hidden)
-    return g_strdup (_("The heir can never come out of hiding to take the Ice Crown."));
+    return g_strdup (_ ("The heir can never come out of hiding to take the Ice Crown."));
   if (!overlap (&crowns, &reach->ranges[SOL_LORD_HEIR]))
-    return g_strdup_printf (_("Frozen waste keeps %s from the Ice Crown."),
-                               sol_lord_name (scenario, SOL_LORD_HEIR).text);
+    return g_strdup_printf (_ ("Frozen waste keeps %s from the Ice Crown."),
+                            sol_lord_name (scenario, SOL_LORD_HEIR).text);
   return NULL;
 }
 
@@ -96,8 +96,8 @@ why_no_quest (const SolScenario *scenario, const SolReach *reach)
     if (sol_wins_heir_can_meet (scenario, reach, i))
       return NULL;
   return g_strdup_printf (
-      _("%s can take the Ice Crown neither to the lake nor to a living lord who destroys it."),
-         sol_phrase_capitalise (sol_lord_name (scenario, SOL_LORD_HEIR)).text);
+      _ ("%s can take the Ice Crown neither to the lake nor to a living lord who destroys it."),
+      sol_phrase_capitalise (sol_lord_name (scenario, SOL_LORD_HEIR)).text);
 }
 
 /* Lords who can stand on a cell and fight there for the Free. */
@@ -142,16 +142,16 @@ why_no_war (const SolScenario *scenario, const SolReach *reach)
     return NULL;
   if (citadel->size == 0)
     return g_strdup_printf (
-        _("%s’s citadel has no men, and only a garrison that is beaten changes hands."), villain);
+        _ ("%s’s citadel has no men, and only a garrison that is beaten changes hands."), villain);
   if (sol_scenario_stronghold_at (scenario, citadel->at) != SOL_PLACE_DARK_CITADEL)
-    return g_strdup_printf (_("Another garrison shares %s’s citadel, and fights in its place."),
-                               villain);
+    return g_strdup_printf (_ ("Another garrison shares %s’s citadel, and fights in its place."),
+                            villain);
   if (besiegers == 0)
-    return g_strdup_printf (_("No lord whom the player can command can reach %s’s citadel."),
-                               villain);
+    return g_strdup_printf (_ ("No lord whom the player can command can reach %s’s citadel."),
+                            villain);
   if (!any_dares (scenario, besiegers, citadel->at))
-    return g_strdup_printf (_("No lord who can reach %s’s citadel is bold enough to attack it."),
-                               villain);
+    return g_strdup_printf (_ ("No lord who can reach %s’s citadel is bold enough to attack it."),
+                            villain);
   return NULL;
 }
 
@@ -180,8 +180,8 @@ why_no_feud (const SolScenario *scenario, const SolReach *reach)
           return NULL;
         any = true;
       }
-  return g_strdup (any ? _("Nobody can reach an enemy lord whose death ends the game.")
-                       : _("There is no enemy lord whose death ends the game."));
+  return g_strdup (any ? _ ("Nobody can reach an enemy lord whose death ends the game.")
+                       : _ ("There is no enemy lord whose death ends the game."));
 }
 
 char *

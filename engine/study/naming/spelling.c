@@ -123,14 +123,14 @@ sol_spelling_explain (const SolSpelling *spelling, const char *name)
   switch (spelling->fault)
     {
     case SOL_SPELLING_EMPTY:
-      return g_strdup (_("A Spectrum prints garbage for an empty name."));
+      return g_strdup (_ ("A Spectrum prints garbage for an empty name."));
     case SOL_SPELLING_NOT_LETTERS:
       if (spelling->suggestion[0] == '\0')
-        return g_strdup_printf (_("A Spectrum cannot spell “%s”: it has only the letters a to z."),
-                                   name);
+        return g_strdup_printf (_ ("A Spectrum cannot spell “%s”: it has only the letters a to z."),
+                                name);
       return g_strdup_printf (
-          _("A Spectrum cannot spell “%s”: it has only the letters a to z. Try “%s”."), name,
-             spelling->suggestion);
+          _ ("A Spectrum cannot spell “%s”: it has only the letters a to z. Try “%s”."), name,
+          spelling->suggestion);
     case SOL_SPELLING_TOO_LONG:
       return g_strdup_printf (
           ngettext ("A Spectrum cannot show “%s”: it has room here for %u letter. Try “%s”.",
