@@ -223,6 +223,7 @@ sol_draw_arrow (cairo_t *cr, SolPoint from, SolPoint to, double cell, double wid
   cairo_save (cr);
   cairo_new_path (cr);
   cairo_set_tolerance (cr, 0.25);
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
   cairo_move_to (cr, start.x, start.y);
   cairo_curve_to (cr, (start.x + 2 * middle.x) / 3, (start.y + 2 * middle.y) / 3,
                   (end.x + 2 * middle.x) / 3, (end.y + 2 * middle.y) / 3, end.x, end.y);

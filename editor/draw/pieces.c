@@ -267,7 +267,11 @@ paint_link (const SolPainter *painter, const SolPlace *place, guint target)
 void
 sol_paint_routes (const SolPainter *painter)
 {
-  sol_set_colour (painter->canvas->cr, painter->chart->theme->route);
+  SolColour colour = painter->chart->theme->route;
+
+  /* From afar the whole network is in sight, and would hide the land. */
+  colour.alpha *= CLAMP (painter->logical->cell / 18, 0.6, 1);
+  sol_set_colour (painter->canvas->cr, colour);
   for (guint i = 0; i < SOL_N_PLACES; i++)
     {
       const SolPlace *place = &painter->scenario->places[i];
