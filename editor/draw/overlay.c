@@ -307,6 +307,13 @@ sol_overlay_heat_colour (double share)
   return sol_colour_mix (stops[stop], stops[stop + 1], place - stop);
 }
 
+/* How far up the scale a value is, from 0 to 1. */
+static double
+heat_share (const SolHeat *heat, double top, double value)
+{
+  return fmin (fmax ((value - heat->min) / (top - heat->min), 0), 1);
+}
+
 static void
 format_heat (char *text, gsize size, const SolHeat *heat, double value)
 {
@@ -336,7 +343,8 @@ write_heat_numbers (cairo_t *cr, const SolViewport *viewport, const SolHeat *hea
         continue;
       format_heat (text, sizeof text, heat, heat->values[i]);
       cairo_text_extents (cr, text, &extents);
-      sol_set_colour (cr, heat->values[i] > top / 2 ? SOL_RGB (0xffffff) : SOL_RGB (0x1d1a22));
+      sol_set_colour (cr, heat_share (heat, top, heat->values[i]) > 0.5 ? SOL_RGB (0xffffff)
+                                                                        : SOL_RGB (0x1d1a22));
       cairo_move_to (cr, centre.x - extents.x_advance / 2, centre.y + size * 0.36);
       cairo_show_text (cr, text);
     }
@@ -362,7 +370,7 @@ draw_heat_legend (cairo_t *cr, const SolViewport *viewport, const SolHeat *heat,
   sol_write (cr, heat->title, &pen, (SolPoint){ x, y + 13 }, 0, width);
   for (int i = 0; i <= 2; i++)
     {
-      format_heat (text, sizeof text, heat, top * i / 2);
+      format_heat (text, sizeof text, heat, heat->min + (top - heat->min) * i / 2);
       sol_write (cr, text, &pen, (SolPoint){ x + width * i / 2, y + 48 }, i / 2.0, width);
     }
 }
@@ -377,8 +385,9 @@ sol_overlay_heat (cairo_t *cr, const SolViewport *viewport, const SolHeat *heat)
     top = fmax (top, heat->values[i]);
   for (guint i = 0; i < SOL_N_CELLS; i++)
     if (heat->values[i] > 0)
-      sol_cell_set_add (&steps[(int) fmin (heat->values[i] / top * HEAT_STEPS, HEAT_STEPS - 1)],
-                        sol_cell_from_index (i));
+      sol_cell_set_add (
+          &steps[(int) fmin (heat_share (heat, top, heat->values[i]) * HEAT_STEPS, HEAT_STEPS - 1)],
+          sol_cell_from_index (i));
   cairo_save (cr);
   for (int i = 0; i < HEAT_STEPS; i++)
     sol_overlay_shade (cr, viewport, &steps[i], sol_overlay_heat_colour (i / (HEAT_STEPS - 1.0)));

@@ -39,6 +39,7 @@ typedef struct
   float max;           /* the top of the scale; 0 takes the greatest value */
   bool percent;        /* the values are shares of 1, and are written as percentages */
   const char *title;   /* of the legend; NULL for no legend */
+  float min;           /* the bottom of the scale */
 } SolHeat;
 
 /* Colours the cells from pale to dark, writes their numbers where they fit, and puts a legend in

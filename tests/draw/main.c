@@ -117,10 +117,11 @@ test_heat_deepens (void)
   g_autoptr (cairo_t) cr = cairo_create (image);
   g_autofree float *values = g_new0 (float, SOL_N_CELLS);
 
-  values[1] = 0.1f;
+  values[1] = 0.89f;
   values[2] = 0.9f;
-  sol_overlay_heat (cr, &(SolViewport){ 0, 0, 30, 300, 200, 1 },
-                    &(SolHeat){ .values = values, .percent = true, .title = "<b>Battles & co" });
+  sol_overlay_heat (
+      cr, &(SolViewport){ 0, 0, 30, 300, 200, 1 },
+      &(SolHeat){ .values = values, .min = 0.89f, .percent = true, .title = "<b>Battles & co" });
   g_assert_cmphex (pixel_at (image, 2, 2), ==, 0);
   g_assert_cmphex (pixel_at (image, 32, 2) >> 24, >, 0);
   g_assert_cmphex (pixel_at (image, 62, 2) >> 24, >, pixel_at (image, 32, 2) >> 24);
