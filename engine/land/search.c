@@ -42,17 +42,26 @@ parse_cell (const char *text, SolCell *cell)
 }
 
 static void
-search_pieces (Search *search, SolPieceKind kind)
+search_piece (Search *search, SolPiece piece, SolCell at)
+{
+  const SolPhrase name = sol_piece_name (search->scenario, piece);
+
+  if (wants (search, &name))
+    add (search, piece.kind == SOL_PIECE_LORD ? SOL_FOUND_LORD : SOL_FOUND_PLACE, name, at)->piece = piece;
+}
+
+/* With `separator`, the strongholds that have no name of their own; without, all the others. */
+static void
+search_pieces (Search *search, SolPieceKind kind, bool separator)
 {
   for (guint i = 0; i < sol_piece_capacity (kind); i++)
     {
-      const SolPhrase name = sol_piece_name (search->scenario, sol_piece (kind, i));
+      const SolPiece piece = sol_piece (kind, i);
       SolCell at;
 
-      if (sol_scenario_locate (search->scenario, sol_piece (kind, i), &at)
-          && sol_cell_is_on_map (at) && wants (search, &name))
-        add (search, kind == SOL_PIECE_LORD ? SOL_FOUND_LORD : SOL_FOUND_PLACE, name, at)->piece =
-            sol_piece (kind, i);
+      if (sol_scenario_locate (search->scenario, piece, &at) && sol_cell_is_on_map (at)
+          && separator == (sol_piece_is_stronghold (piece) && sol_scenario_get (search->scenario, SOL_LAYER_SEPARATOR, at)))
+        search_piece (search, piece, at);
     }
 }
 
@@ -116,12 +125,13 @@ sol_land_search (const SolScenario *scenario, const char *text, SolFound *found,
       add (&search, SOL_FOUND_CELL, sol_place_name (scenario, cell), cell);
       return search.count;
     }
-  search_pieces (&search, SOL_PIECE_LORD);
+  search_pieces (&search, SOL_PIECE_LORD, false);
   search_domains (&search);
-  search_pieces (&search, SOL_PIECE_PLACE);
+  search_pieces (&search, SOL_PIECE_PLACE, false);
   search_land (&search, false);
+  search_pieces (&search, SOL_PIECE_PLACE, true);
   search_land (&search, true);
   for (SolPieceKind kind = SOL_PIECE_REGIMENT; kind < SOL_N_PIECE_KINDS; kind++)
-    search_pieces (&search, kind);
+    search_pieces (&search, kind, false);
   return search.count;
 }

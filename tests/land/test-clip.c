@@ -27,6 +27,8 @@ new_camp (void)
   guard.target = (guint8) west;
   sol_armies_add_regiment (scenario, &guard, NULL);
   lord = sol_armies_add_lord (scenario, sol_cell (12, 12), NULL);
+  scenario->lords[lord].record.word = 5;
+  scenario->lords[lord].record.title = SOL_TITLE_LORD_OF;
   scenario->lords[lord].record.facing = SOL_NORTHEAST;
   scenario->lords[lord].record.strength = 33;
   return scenario;

@@ -4,6 +4,7 @@
 #include "editor/app/land/editor-map.h"
 #include "editor/app/land/land.h"
 #include "editor/app/shell/widgets.h"
+#include "editor/draw/overlay.h"
 #include "engine/land/search.h"
 
 enum
@@ -22,6 +23,7 @@ struct _SolGoToCard
   GtkEditable *entry;
   GtkListBox *list;
   SolFound matches[MAX_MATCHES];
+  SolCellSet reached; /* marked on the map until the author does something there */
 };
 
 G_DEFINE_FINAL_TYPE (SolGoToCard, sol_go_to_card, GTK_TYPE_BOX)
@@ -73,6 +75,8 @@ go_to_row (SolGoToCard *self, GtkListBoxRow *row)
     sol_workbench_pick (self->workbench, match->piece);
   sol_workbench_set_cursor (self->workbench, match->cell);
   sol_workbench_reveal (self->workbench, &match->cells);
+  self->reached = match->cells;
+  sol_workbench_redraw (self->workbench);
 }
 
 static void
@@ -118,6 +122,31 @@ sol_go_to_card_init (SolGoToCard *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
+static void
+dismiss (SolGoToCard *self)
+{
+  self->reached = (SolCellSet){ 0 };
+  gtk_widget_hide (GTK_WIDGET (self));
+}
+
+static gboolean
+dismiss_on_key (SolGoToCard *self)
+{
+  dismiss (self);
+  return FALSE;
+}
+
+static void
+draw_reached (SolWorkbench *workbench, cairo_t *cr, const SolViewport *viewport, gpointer data)
+{
+  const SolGoToCard *self = data;
+
+  if (sol_cell_set_count (&self->reached) == 1)
+    sol_overlay_ring (cr, viewport, sol_workbench_get_cursor (workbench), SOL_RGB (0xc65200));
+  else
+    sol_editor_map_mark (cr, viewport, &self->reached);
+}
+
 static SolGoToCard *
 add_card (SolWorkbench *workbench)
 {
@@ -126,10 +155,12 @@ add_card (SolWorkbench *workbench)
   self->workbench = workbench;
   sol_workbench_keep (workbench, "go-to", self, NULL);
   sol_editor_map_add_card (workbench, GTK_WIDGET (self));
-  g_signal_connect_object (sol_editor_map (workbench), "pressed", G_CALLBACK (gtk_widget_hide),
+  sol_workbench_add_overlay (workbench, &(SolOverlayInfo){ "reached", NULL, NULL, TRUE, 102, draw_reached }, self);
+  g_signal_connect_object (sol_editor_map (workbench), "key", G_CALLBACK (dismiss_on_key), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (sol_editor_map (workbench), "pressed", G_CALLBACK (dismiss),
                            self, G_CONNECT_SWAPPED);
   g_signal_connect_object (sol_workbench_get_document (workbench), "changed",
-                           G_CALLBACK (gtk_widget_hide), self, G_CONNECT_SWAPPED);
+                           G_CALLBACK (dismiss), self, G_CONNECT_SWAPPED);
   return self;
 }
 
