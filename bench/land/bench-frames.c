@@ -1,7 +1,11 @@
 /* Our own work for one frame of the editor's map: the input, with all that the window does at once
  * about the edit; the map's picture; and the overlays, down to pixels. GTK's compositing is left
- * out. Every layer is shown, and there is a selection. */
+ * out. Every layer is shown, and there is a selection.
+ *
+ * The budget is for the time that the frame is held up. The second row is the processor time of
+ * both threads until the map is sharp, which a busy machine does not disturb. */
 #include <math.h>
+#include <time.h>
 
 #include "bench/bench.h"
 #include "editor/app/land/editor-map.h"
@@ -11,6 +15,7 @@
 enum
 {
   FRAMES = 400,
+  P99 = FRAMES * 99 / 100,
   BUDGET_MS = 4,
 };
 
@@ -97,9 +102,8 @@ rasterise_overlays (GskRenderNode *node, cairo_t *cr)
 }
 
 static void
-draw_frame (guint frame, gpointer data)
+draw_frame (Scene *scene, guint frame)
 {
-  Scene *scene = data;
   GtkSnapshot *snapshot = gtk_snapshot_new ();
   GskRenderNode *node;
 
@@ -110,12 +114,47 @@ draw_frame (guint frame, gpointer data)
   gsk_render_node_unref (node);
 }
 
+static double
+read_clock (clockid_t clock)
+{
+  struct timespec time;
+
+  clock_gettime (clock, &time);
+  return (double) time.tv_sec * 1e3 + (double) time.tv_nsec / 1e6;
+}
+
+static int
+compare_times (const void *a, const void *b)
+{
+  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
+}
+
+static void
+time_frames (Scene *scene, const char *world_name)
+{
+  double held[FRAMES], spent[FRAMES];
+
+  for (guint frame = 0; frame < FRAMES; frame++)
+    {
+      const double began = read_clock (CLOCK_MONOTONIC);
+      const double spent_before = read_clock (CLOCK_PROCESS_CPUTIME_ID);
+
+      draw_frame (scene, frame);
+      held[frame] = read_clock (CLOCK_MONOTONIC) - began;
+      sol_map_view_finish_drawing (scene->map);
+      spent[frame] = read_clock (CLOCK_PROCESS_CPUTIME_ID) - spent_before;
+    }
+  qsort (held, FRAMES, sizeof *held, compare_times);
+  qsort (spent, FRAMES, sizeof *spent, compare_times);
+  sol_bench_row (held[P99], "ms", BUDGET_MS, "Frame p99, %s, %s world", scene->what->name, world_name);
+  sol_bench_row (spent[P99], "ms", 0, "  processor time until sharp (median %.1f)", spent[FRAMES / 2]);
+}
+
 static void
 run_case (Scene *scene, const SolScenario *world, const char *world_name)
 {
   const Case *what = scene->what;
   SolCellSet selection = { 0 };
-  SolBenchTime time;
 
   sol_workbench_tool_cancel (scene->workbench);
   sol_document_replace (sol_workbench_get_document (scene->workbench), world);
@@ -129,9 +168,7 @@ run_case (Scene *scene, const SolScenario *world, const char *world_name)
        g_get_monotonic_time () < until;)
     sol_test_wait_frame (scene->map);
 
-  time = sol_bench_time (draw_frame, scene, FRAMES);
-  sol_bench_row (time.p99, "ms", BUDGET_MS, "A frame while %s, %s world, p99 (median %.1f)",
-                 what->name, world_name, time.median);
+  time_frames (scene, world_name);
 }
 
 int

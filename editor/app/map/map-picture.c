@@ -1,21 +1,287 @@
-/* The map as a texture, kept for as long as nothing that it shows changes. */
+/* The map as a texture, drawn on a thread of its own and kept until what it shows changes. */
 #include "editor/app/map/map-picture.h"
 
-struct SolMapPicture
-{
-  GtkWidget *widget;
-  SolMap *map;
+#define FRAME_PATIENCE_US 2500
+#define FOREVER G_MAXINT64
 
+typedef struct
+{
   SolScenario scenario;
   SolMapStyle style; /* points at the two sets below, or at nothing */
   SolCellSet seen;
   SolPieceSet selected;
-  cairo_surface_t *tracing; /* on paper, so opaque */
+  cairo_surface_t *tracing;
+  double opacity;
+  SolViewport viewport;
+} Order;
 
+struct SolMapPicture
+{
+  GtkWidget *widget;
+  Order wanted;
+  gboolean changed; /* since the last order was given */
   GdkTexture *texture;
   SolViewport drawn; /* what the texture shows */
-  gboolean stale;
+
+  /* While `busy`, the order is the thread's. The lock guards all that follows it. */
+  GThread *thread;
+  Order order;
+  GMutex lock;
+  GCond news;
+  gboolean busy, quitting;
+  gboolean late; /* a frame gave up waiting */
+  guint wake_up;
+  cairo_surface_t *result;
 };
+
+static void
+set_style (Order *order, const SolMapStyle *style)
+{
+  order->style = *style;
+  if (style->seen != NULL)
+    order->style.seen = memmove (&order->seen, style->seen, sizeof order->seen);
+  if (style->selected != NULL)
+    order->style.selected = memmove (&order->selected, style->selected, sizeof order->selected);
+}
+
+/* ---- The thread ---- */
+
+/* The picture fades towards the colour of paper, or of night. */
+static void
+paint_tracing (cairo_t *cr, const Order *order)
+{
+  const SolViewport *viewport = &order->viewport;
+  const double width = viewport->cell * SOL_WIDTH, height = viewport->cell * SOL_HEIGHT;
+
+  cairo_save (cr);
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
+  cairo_translate (cr, viewport->x, viewport->y);
+  cairo_rectangle (cr, 0, 0, width, height);
+  cairo_clip (cr);
+  cairo_save (cr);
+  cairo_scale (cr, width / cairo_image_surface_get_width (order->tracing),
+               height / cairo_image_surface_get_height (order->tracing));
+  cairo_set_source_surface (cr, order->tracing, 0, 0);
+  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_BILINEAR);
+  cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
+  cairo_paint (cr);
+  cairo_restore (cr);
+  sol_set_colour (cr, SOL_RGBA (order->style.dark ? 0x262b36 : 0xfbf7ea, 1 - order->opacity));
+  cairo_paint (cr);
+  cairo_restore (cr);
+}
+
+static cairo_surface_t *
+render (SolMap *map, const Order *order)
+{
+  const SolViewport *viewport = &order->viewport;
+  cairo_surface_t *surface = cairo_image_surface_create (
+      CAIRO_FORMAT_ARGB32, viewport->width * viewport->scale, viewport->height * viewport->scale);
+  SolMapStyle style = order->style;
+  cairo_t *cr;
+
+  cairo_surface_set_device_scale (surface, viewport->scale, viewport->scale);
+  cr = cairo_create (surface);
+  if (order->tracing != NULL)
+    {
+      paint_tracing (cr, order);
+      style.flags |= SOL_MAP_CLEAR_GROUND;
+    }
+  sol_map_draw (map, cr, &order->scenario, &style, viewport);
+  cairo_destroy (cr);
+  cairo_surface_flush (surface);
+  return surface;
+}
+
+static gboolean
+ask_for_frame (gpointer data)
+{
+  SolMapPicture *self = data;
+
+  g_mutex_lock (&self->lock);
+  self->wake_up = 0;
+  g_mutex_unlock (&self->lock);
+  gtk_widget_queue_draw (self->widget);
+  return G_SOURCE_REMOVE;
+}
+
+static gboolean
+await_order (SolMapPicture *self)
+{
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+
+  while (!self->busy && !self->quitting)
+    g_cond_wait (&self->news, &self->lock);
+  return !self->quitting;
+}
+
+static void
+deliver (SolMapPicture *self, cairo_surface_t *result)
+{
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+
+  self->result = result;
+  self->busy = FALSE;
+  if (self->late && self->wake_up == 0)
+    self->wake_up = g_idle_add_full (G_PRIORITY_DEFAULT, ask_for_frame, self, NULL);
+  g_cond_broadcast (&self->news);
+}
+
+/* A SolMap holds Pango's objects, which must stay on one thread. */
+static gpointer
+run (gpointer data)
+{
+  SolMapPicture *self = data;
+  g_autoptr (SolMap) map = sol_map_new ();
+
+  while (await_order (self))
+    deliver (self, render (map, &self->order));
+  return NULL;
+}
+
+/* ---- Giving orders and taking pictures ---- */
+
+static GdkTexture *
+new_texture_take (cairo_surface_t *surface)
+{
+  const int height = cairo_image_surface_get_height (surface);
+  const gsize stride = (gsize) cairo_image_surface_get_stride (surface);
+  g_autoptr (GBytes) pixels
+      = g_bytes_new_with_free_func (cairo_image_surface_get_data (surface), stride * (gsize) height,
+                                    (GDestroyNotify) cairo_surface_destroy, surface);
+
+  return gdk_memory_texture_new (cairo_image_surface_get_width (surface), height,
+                                 GDK_MEMORY_DEFAULT, pixels, stride);
+}
+
+/* Takes the thread's picture, if it has one by DEADLINE. Returns whether the thread is free. */
+static gboolean
+collect (SolMapPicture *self, gint64 deadline)
+{
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+
+  while (self->busy && g_cond_wait_until (&self->news, &self->lock, deadline))
+    continue;
+  self->late = self->busy;
+  if (self->result != NULL)
+    {
+      g_clear_object (&self->texture);
+      self->texture = new_texture_take (g_steal_pointer (&self->result));
+      self->drawn = self->order.viewport;
+    }
+  return !self->busy;
+}
+
+/* The thread must be free. */
+static void
+give_order (SolMapPicture *self, const SolViewport *viewport)
+{
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+
+  cairo_surface_destroy (self->order.tracing);
+  self->order = self->wanted;
+  self->order.viewport = *viewport;
+  set_style (&self->order, &self->wanted.style);
+  cairo_surface_reference (self->order.tracing);
+  self->changed = FALSE;
+  self->busy = TRUE;
+  g_cond_broadcast (&self->news);
+}
+
+static gboolean
+is_current (const SolMapPicture *self, const SolViewport *viewport)
+{
+  const SolViewport *drawn = &self->drawn;
+
+  return self->texture != NULL && !self->changed && drawn->x == viewport->x
+         && drawn->y == viewport->y && drawn->cell == viewport->cell
+         && drawn->width == viewport->width && drawn->height == viewport->height
+         && drawn->scale == viewport->scale;
+}
+
+static void
+update (SolMapPicture *self, const SolViewport *viewport, gint64 deadline)
+{
+  if (!collect (self, deadline) || is_current (self, viewport))
+    return;
+  give_order (self, viewport);
+  collect (self, deadline);
+}
+
+void
+sol_map_picture_finish (SolMapPicture *self, const SolViewport *viewport)
+{
+  update (self, viewport, FOREVER);
+}
+
+void
+sol_map_picture_snapshot (SolMapPicture *self, GtkSnapshot *snapshot, const SolViewport *viewport)
+{
+  const SolViewport *drawn = &self->drawn;
+  double stretch;
+
+  update (self, viewport,
+          self->texture == NULL ? FOREVER : g_get_monotonic_time () + FRAME_PATIENCE_US);
+  stretch = viewport->cell / drawn->cell;
+  gtk_snapshot_append_texture (snapshot, self->texture,
+                               &GRAPHENE_RECT_INIT ((float) (viewport->x - drawn->x * stretch),
+                                                    (float) (viewport->y - drawn->y * stretch),
+                                                    (float) (drawn->width * stretch),
+                                                    (float) (drawn->height * stretch)));
+}
+
+void
+sol_map_picture_forget (SolMapPicture *self)
+{
+  g_clear_object (&self->texture);
+}
+
+/* ---- What is wanted ---- */
+
+static void
+note_change (SolMapPicture *self)
+{
+  self->changed = TRUE;
+  gtk_widget_queue_draw (self->widget);
+}
+
+/* The first scenario is drawn at once, at a likely size, so that the fonts and the art load while
+ * the rest of the window is being built. */
+void
+sol_map_picture_set_scenario (SolMapPicture *self, const SolScenario *scenario)
+{
+  SolViewport likely = { .width = 640, .height = 610, .scale = 1 };
+
+  self->wanted.scenario = *scenario;
+  note_change (self);
+  if (self->order.viewport.width > 0)
+    return;
+  sol_viewport_fit (&likely);
+  give_order (self, &likely);
+}
+
+void
+sol_map_picture_set_style (SolMapPicture *self, const SolMapStyle *style)
+{
+  set_style (&self->wanted, style);
+  note_change (self);
+}
+
+const SolMapStyle *
+sol_map_picture_get_style (SolMapPicture *self)
+{
+  return &self->wanted.style;
+}
+
+void
+sol_map_picture_set_tracing (SolMapPicture *self, cairo_surface_t *tracing, double opacity)
+{
+  cairo_surface_reference (tracing);
+  cairo_surface_destroy (self->wanted.tracing);
+  self->wanted.tracing = tracing;
+  self->wanted.opacity = opacity;
+  note_change (self);
+}
 
 SolMapPicture *
 sol_map_picture_new (GtkWidget *widget)
@@ -23,149 +289,29 @@ sol_map_picture_new (GtkWidget *widget)
   SolMapPicture *self = g_new0 (SolMapPicture, 1);
 
   self->widget = widget;
-  self->map = sol_map_new ();
-  self->style.flags = SOL_MAP_USUAL;
-  self->stale = TRUE;
-  sol_scenario_clear (&self->scenario);
+  self->wanted.style.flags = SOL_MAP_USUAL;
+  sol_scenario_clear (&self->wanted.scenario);
+  g_mutex_init (&self->lock);
+  g_cond_init (&self->news);
+  self->thread = g_thread_new ("map", run, self);
   return self;
 }
 
 void
 sol_map_picture_free (SolMapPicture *self)
 {
-  g_clear_pointer (&self->tracing, cairo_surface_destroy);
+  g_mutex_lock (&self->lock);
+  self->quitting = TRUE;
+  g_cond_broadcast (&self->news);
+  g_mutex_unlock (&self->lock);
+  g_thread_join (self->thread);
+
+  g_clear_handle_id (&self->wake_up, g_source_remove);
+  g_mutex_clear (&self->lock);
+  g_cond_clear (&self->news);
+  cairo_surface_destroy (self->result);
+  cairo_surface_destroy (self->order.tracing);
+  cairo_surface_destroy (self->wanted.tracing);
   g_clear_object (&self->texture);
-  sol_map_free (self->map);
   g_free (self);
-}
-
-static void
-invalidate (SolMapPicture *self)
-{
-  self->stale = TRUE;
-  gtk_widget_queue_draw (self->widget);
-}
-
-void
-sol_map_picture_set_scenario (SolMapPicture *self, const SolScenario *scenario)
-{
-  self->scenario = *scenario;
-  invalidate (self);
-}
-
-void
-sol_map_picture_set_style (SolMapPicture *self, const SolMapStyle *style)
-{
-  self->style = *style;
-  if (style->seen != NULL)
-    self->style.seen = memmove (&self->seen, style->seen, sizeof self->seen);
-  if (style->selected != NULL)
-    self->style.selected = memmove (&self->selected, style->selected, sizeof self->selected);
-  invalidate (self);
-}
-
-const SolMapStyle *
-sol_map_picture_get_style (SolMapPicture *self)
-{
-  return &self->style;
-}
-
-static cairo_surface_t *
-lay_on_paper (cairo_surface_t *picture, double opacity)
-{
-  cairo_surface_t *sheet =
-      cairo_image_surface_create (CAIRO_FORMAT_RGB24, cairo_image_surface_get_width (picture),
-                                  cairo_image_surface_get_height (picture));
-  cairo_t *cr = cairo_create (sheet);
-
-  cairo_set_source_rgb (cr, 1, 1, 1);
-  cairo_paint (cr);
-  cairo_set_source_surface (cr, picture, 0, 0);
-  cairo_paint_with_alpha (cr, opacity);
-  cairo_destroy (cr);
-  return sheet;
-}
-
-void
-sol_map_picture_set_tracing (SolMapPicture *self, cairo_surface_t *tracing, double opacity)
-{
-  g_clear_pointer (&self->tracing, cairo_surface_destroy);
-  if (tracing != NULL)
-    self->tracing = lay_on_paper (tracing, opacity);
-  invalidate (self);
-}
-
-GdkTexture *
-sol_texture_for_surface (cairo_surface_t *surface)
-{
-  const int height = cairo_image_surface_get_height (surface);
-  const gsize stride = (gsize) cairo_image_surface_get_stride (surface);
-  g_autoptr (GBytes) pixels = NULL;
-
-  cairo_surface_flush (surface);
-  pixels = g_bytes_new_with_free_func (
-      cairo_image_surface_get_data (surface), stride * (gsize) height,
-      (GDestroyNotify) cairo_surface_destroy, cairo_surface_reference (surface));
-  return gdk_memory_texture_new (cairo_image_surface_get_width (surface), height,
-                                 GDK_MEMORY_DEFAULT, pixels, stride);
-}
-
-static void
-paint_tracing (cairo_t *cr, cairo_surface_t *tracing, const SolViewport *viewport)
-{
-  const int width = cairo_image_surface_get_width (tracing);
-  const int height = cairo_image_surface_get_height (tracing);
-
-  cairo_save (cr);
-  cairo_translate (cr, viewport->x, viewport->y);
-  cairo_scale (cr, viewport->cell * SOL_WIDTH / width, viewport->cell * SOL_HEIGHT / height);
-  cairo_set_source_surface (cr, tracing, 0, 0);
-  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_BILINEAR);
-  cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
-  cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
-  cairo_rectangle (cr, 0, 0, width, height);
-  cairo_fill (cr);
-  cairo_restore (cr);
-}
-
-static void
-render (SolMapPicture *self, const SolViewport *viewport)
-{
-  cairo_surface_t *surface = cairo_image_surface_create (
-      CAIRO_FORMAT_ARGB32, viewport->width * viewport->scale, viewport->height * viewport->scale);
-  SolMapStyle style = self->style;
-  cairo_t *cr;
-
-  cairo_surface_set_device_scale (surface, viewport->scale, viewport->scale);
-  cr = cairo_create (surface);
-  if (self->tracing != NULL)
-    {
-      paint_tracing (cr, self->tracing, viewport);
-      style.flags |= SOL_MAP_CLEAR_GROUND;
-    }
-  sol_map_draw (self->map, cr, &self->scenario, &style, viewport);
-  cairo_destroy (cr);
-
-  g_clear_object (&self->texture);
-  self->texture = sol_texture_for_surface (surface);
-  self->drawn = *viewport;
-  self->stale = FALSE;
-  cairo_surface_destroy (surface);
-}
-
-static gboolean
-same_viewport (const SolViewport *a, const SolViewport *b)
-{
-  return a->x == b->x && a->y == b->y && a->cell == b->cell && a->width == b->width
-         && a->height == b->height && a->scale == b->scale;
-}
-
-void
-sol_map_picture_snapshot (SolMapPicture *self, GtkSnapshot *snapshot, const SolViewport *viewport)
-{
-  if (self->stale || !same_viewport (&self->drawn, viewport))
-    render (self, viewport);
-  gtk_snapshot_append_texture (
-      snapshot, self->texture,
-      &GRAPHENE_RECT_INIT (0, 0, (float) viewport->width, (float) viewport->height));
 }

@@ -211,6 +211,12 @@ sol_map_view_redraw (SolMapView *self)
 }
 
 void
+sol_map_view_finish_drawing (SolMapView *self)
+{
+  sol_map_picture_finish (self->picture, &self->viewport);
+}
+
+void
 sol_map_view_set_rulers (SolMapView *self, gboolean shown)
 {
   self->rulers = shown;
@@ -396,6 +402,13 @@ sol_map_view_system_setting_changed (GtkWidget *widget, GtkSystemSetting setting
 }
 
 static void
+sol_map_view_unmap (GtkWidget *widget)
+{
+  sol_map_picture_forget (SOL_MAP_VIEW (widget)->picture);
+  GTK_WIDGET_CLASS (sol_map_view_parent_class)->unmap (widget);
+}
+
+static void
 sol_map_view_dispose (GObject *object)
 {
   GtkWidget *child;
@@ -438,6 +451,7 @@ sol_map_view_class_init (SolMapViewClass *klass)
   G_OBJECT_CLASS (klass)->dispose = sol_map_view_dispose;
   G_OBJECT_CLASS (klass)->finalize = sol_map_view_finalize;
   widget_class->snapshot = sol_map_view_snapshot;
+  widget_class->unmap = sol_map_view_unmap;
   widget_class->size_allocate = sol_map_view_size_allocate;
   widget_class->system_setting_changed = sol_map_view_system_setting_changed;
   add_signals (G_TYPE_FROM_CLASS (klass));

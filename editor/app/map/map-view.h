@@ -34,13 +34,17 @@ void sol_map_view_set_selected (SolMapView *self, const SolPieceSet *selected);
 /* How the map is drawn now, as sol_map_piece_at wants it. */
 const SolMapStyle *sol_map_view_get_style (SolMapView *self);
 
-/* A picture to trace, stretched over the map, and how much of it shows (0 to 1). May be NULL. */
+/* An opaque picture to trace, stretched under the map, and how much of it shows (0 to 1). It must
+ * not change afterwards, and may be NULL. */
 void sol_map_view_set_tracing (SolMapView *self, cairo_surface_t *picture, double opacity);
 
 /* Draws above the map at every frame. Ask for a frame with sol_map_view_redraw. */
 typedef void (*SolMapOverlayFunc) (cairo_t *cr, const SolViewport *viewport, gpointer data);
 void sol_map_view_set_overlay (SolMapView *self, SolMapOverlayFunc draw, gpointer data);
 void sol_map_view_redraw (SolMapView *self);
+
+/* A slow change, such as a zoom, reaches the screen a frame or two late. This waits for it. */
+void sol_map_view_finish_drawing (SolMapView *self);
 
 /* One frame of the map, its overlays and its rulers, without the scrollbars and cards. */
 void sol_map_view_snapshot_map (SolMapView *self, GtkSnapshot *snapshot);
