@@ -34,7 +34,6 @@ struct Scene
 {
   SolWorkbench *workbench;
   SolMapView *map;
-  cairo_t *pixels;
   const Case *what;
 };
 
@@ -84,34 +83,14 @@ zoom (Scene *scene, guint frame)
   sol_map_view_zoom (scene->map, frame / 10 % 2 == 0 ? 1 : -1);
 }
 
-/* GTK only records what cairo is told, and would do the drawing later. */
-static void
-rasterise_overlays (GskRenderNode *node, cairo_t *cr)
-{
-  const GskRenderNodeType type = gsk_render_node_get_node_type (node);
-
-  if (type == GSK_CAIRO_NODE)
-    gsk_render_node_draw (node, cr);
-  else if (type == GSK_CLIP_NODE)
-    rasterise_overlays (gsk_clip_node_get_child (node), cr);
-  else if (type == GSK_TRANSFORM_NODE)
-    rasterise_overlays (gsk_transform_node_get_child (node), cr);
-  else if (type == GSK_CONTAINER_NODE)
-    for (guint i = 0; i < gsk_container_node_get_n_children (node); i++)
-      rasterise_overlays (gsk_container_node_get_child (node, i), cr);
-}
-
 static void
 draw_frame (Scene *scene, guint frame)
 {
   GtkSnapshot *snapshot = gtk_snapshot_new ();
-  GskRenderNode *node;
 
   scene->what->step (scene, frame);
   sol_map_view_snapshot_map (scene->map, snapshot);
-  node = gtk_snapshot_free_to_node (snapshot);
-  rasterise_overlays (node, scene->pixels);
-  gsk_render_node_unref (node);
+  gsk_render_node_unref (gtk_snapshot_free_to_node (snapshot));
 }
 
 static double
@@ -132,22 +111,27 @@ compare_times (const void *a, const void *b)
 static void
 time_frames (Scene *scene, const char *world_name)
 {
-  double held[FRAMES], spent[FRAMES];
+  double held[FRAMES], own[FRAMES], spent[FRAMES];
 
   for (guint frame = 0; frame < FRAMES; frame++)
     {
       const double began = read_clock (CLOCK_MONOTONIC);
       const double spent_before = read_clock (CLOCK_PROCESS_CPUTIME_ID);
+      const double own_before = read_clock (CLOCK_THREAD_CPUTIME_ID);
 
       draw_frame (scene, frame);
+      own[frame] = read_clock (CLOCK_THREAD_CPUTIME_ID) - own_before;
       held[frame] = read_clock (CLOCK_MONOTONIC) - began;
       sol_map_view_finish_drawing (scene->map);
       spent[frame] = read_clock (CLOCK_PROCESS_CPUTIME_ID) - spent_before;
     }
   qsort (held, FRAMES, sizeof *held, compare_times);
+  qsort (own, FRAMES, sizeof *own, compare_times);
   qsort (spent, FRAMES, sizeof *spent, compare_times);
-  sol_bench_row (held[P99], "ms", BUDGET_MS, "Frame p99, %s, %s world", scene->what->name, world_name);
-  sol_bench_row (spent[P99], "ms", 0, "  processor time until sharp (median %.1f)", spent[FRAMES / 2]);
+  sol_bench_row (held[P99], "ms", BUDGET_MS, "Frame p99, %s, %s world", scene->what->name,
+                 world_name);
+  sol_bench_row (spent[P99], "ms", 0, "  processor time until sharp (window's thread %.1f)",
+                 own[P99]);
 }
 
 static void
@@ -183,8 +167,7 @@ main (int argc, char **argv)
     { "panning", pan, "brush", SOL_LAYER_TERRAIN, 5 },
     { "zooming", zoom, "brush", SOL_LAYER_TERRAIN, 0 },
   };
-  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 1280, 720);
-  Scene scene = { .pixels = cairo_create (surface) };
+  Scene scene = { 0 };
 
   sol_test_window_init (&argc, &argv);
   scene.workbench = sol_test_window_open (NULL);
@@ -202,7 +185,5 @@ main (int argc, char **argv)
         run_case (&scene, world, sol_bench_world_name (which));
     }
   sol_test_window_close (scene.workbench);
-  cairo_destroy (scene.pixels);
-  cairo_surface_destroy (surface);
   return 0;
 }

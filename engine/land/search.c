@@ -47,7 +47,8 @@ search_piece (Search *search, SolPiece piece, SolCell at)
   const SolPhrase name = sol_piece_name (search->scenario, piece);
 
   if (wants (search, &name))
-    add (search, piece.kind == SOL_PIECE_LORD ? SOL_FOUND_LORD : SOL_FOUND_PLACE, name, at)->piece = piece;
+    add (search, piece.kind == SOL_PIECE_LORD ? SOL_FOUND_LORD : SOL_FOUND_PLACE, name, at)->piece =
+        piece;
 }
 
 /* With `separator`, the strongholds that have no name of their own; without, all the others. */
@@ -60,7 +61,9 @@ search_pieces (Search *search, SolPieceKind kind, bool separator)
       SolCell at;
 
       if (sol_scenario_locate (search->scenario, piece, &at) && sol_cell_is_on_map (at)
-          && separator == (sol_piece_is_stronghold (piece) && sol_scenario_get (search->scenario, SOL_LAYER_SEPARATOR, at)))
+          && separator
+                 == (sol_piece_is_stronghold (piece)
+                     && sol_scenario_get (search->scenario, SOL_LAYER_SEPARATOR, at)))
         search_piece (search, piece, at);
     }
 }

@@ -155,12 +155,14 @@ add_card (SolWorkbench *workbench)
   self->workbench = workbench;
   sol_workbench_keep (workbench, "go-to", self, NULL);
   sol_editor_map_add_card (workbench, GTK_WIDGET (self));
-  sol_workbench_add_overlay (workbench, &(SolOverlayInfo){ "reached", NULL, NULL, TRUE, 102, draw_reached }, self);
-  g_signal_connect_object (sol_editor_map (workbench), "key", G_CALLBACK (dismiss_on_key), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (sol_editor_map (workbench), "pressed", G_CALLBACK (dismiss),
+  sol_workbench_add_overlay (
+      workbench, &(SolOverlayInfo){ "reached", NULL, NULL, TRUE, 102, draw_reached }, self);
+  g_signal_connect_object (sol_editor_map (workbench), "key", G_CALLBACK (dismiss_on_key), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (sol_editor_map (workbench), "pressed", G_CALLBACK (dismiss), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (sol_workbench_get_document (workbench), "changed", G_CALLBACK (dismiss),
                            self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (sol_workbench_get_document (workbench), "changed",
-                           G_CALLBACK (dismiss), self, G_CONNECT_SWAPPED);
   return self;
 }
 

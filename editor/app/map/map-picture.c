@@ -1,6 +1,8 @@
 /* The map as a texture, drawn on a thread of its own and kept until what it shows changes. */
 #include "editor/app/map/map-picture.h"
 
+#include "editor/draw/chart.h"
+
 #define FRAME_PATIENCE_US 2500
 #define FOREVER G_MAXINT64
 
@@ -46,13 +48,15 @@ set_style (Order *order, const SolMapStyle *style)
 
 /* ---- The thread ---- */
 
-/* The picture fades towards the colour of paper, or of night. */
+/* The picture fades towards the colour of the paper. */
 static void
 paint_tracing (cairo_t *cr, const Order *order)
 {
   const SolViewport *viewport = &order->viewport;
   const double width = viewport->cell * SOL_WIDTH, height = viewport->cell * SOL_HEIGHT;
+  SolColour veil = sol_theme (order->style.dark)->paper;
 
+  veil.alpha = 1 - order->opacity;
   cairo_save (cr);
   cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
   cairo_translate (cr, viewport->x, viewport->y);
@@ -66,7 +70,7 @@ paint_tracing (cairo_t *cr, const Order *order)
   cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
   cairo_paint (cr);
   cairo_restore (cr);
-  sol_set_colour (cr, SOL_RGBA (order->style.dark ? 0x262b36 : 0xfbf7ea, 1 - order->opacity));
+  sol_set_colour (cr, veil);
   cairo_paint (cr);
   cairo_restore (cr);
 }
@@ -89,7 +93,6 @@ render (SolMap *map, const Order *order)
     }
   sol_map_draw (map, cr, &order->scenario, &style, viewport);
   cairo_destroy (cr);
-  cairo_surface_flush (surface);
   return surface;
 }
 
@@ -141,14 +144,14 @@ run (gpointer data)
 
 /* ---- Giving orders and taking pictures ---- */
 
-static GdkTexture *
-new_texture_take (cairo_surface_t *surface)
+GdkTexture *
+sol_texture_new_take (cairo_surface_t *surface)
 {
   const int height = cairo_image_surface_get_height (surface);
   const gsize stride = (gsize) cairo_image_surface_get_stride (surface);
-  g_autoptr (GBytes) pixels
-      = g_bytes_new_with_free_func (cairo_image_surface_get_data (surface), stride * (gsize) height,
-                                    (GDestroyNotify) cairo_surface_destroy, surface);
+  g_autoptr (GBytes) pixels =
+      g_bytes_new_with_free_func (cairo_image_surface_get_data (surface), stride * (gsize) height,
+                                  (GDestroyNotify) cairo_surface_destroy, surface);
 
   return gdk_memory_texture_new (cairo_image_surface_get_width (surface), height,
                                  GDK_MEMORY_DEFAULT, pixels, stride);
@@ -166,7 +169,7 @@ collect (SolMapPicture *self, gint64 deadline)
   if (self->result != NULL)
     {
       g_clear_object (&self->texture);
-      self->texture = new_texture_take (g_steal_pointer (&self->result));
+      self->texture = sol_texture_new_take (g_steal_pointer (&self->result));
       self->drawn = self->order.viewport;
     }
   return !self->busy;

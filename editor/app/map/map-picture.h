@@ -30,3 +30,6 @@ void sol_map_picture_finish (SolMapPicture *self, const SolViewport *viewport);
 
 void sol_map_picture_snapshot (SolMapPicture *self, GtkSnapshot *snapshot,
                                const SolViewport *viewport);
+
+/* Makes a texture of an image surface's own pixels, and takes the surface. */
+GdkTexture *sol_texture_new_take (cairo_surface_t *surface);

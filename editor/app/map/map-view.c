@@ -306,21 +306,58 @@ draw_cursor (SolMapView *self, cairo_t *cr)
   sol_overlay_outline (cr, &self->viewport, &cell, SOL_RGB (0x101010), false);
 }
 
+/* Only the part that has ink becomes a texture, which for a brush's outline is very little. */
 static void
-snapshot_canvas (SolMapView *self, GtkSnapshot *snapshot)
+append_recording (GtkSnapshot *snapshot, cairo_surface_t *recording, int scale)
 {
-  const graphene_rect_t bounds =
-      GRAPHENE_RECT_INIT (0, 0, (float) self->viewport.width, (float) self->viewport.height);
+  g_autoptr (GdkTexture) texture = NULL;
+  double x, y, width, height;
+  cairo_surface_t *pixels;
   cairo_t *cr;
 
-  gtk_snapshot_push_clip (snapshot, &bounds);
-  sol_map_picture_snapshot (self->picture, snapshot, &self->viewport);
-  cr = gtk_snapshot_append_cairo (snapshot, &bounds);
+  cairo_recording_surface_ink_extents (recording, &x, &y, &width, &height);
+  if (width < 1 || height < 1)
+    return;
+  pixels = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, (int) width, (int) height);
+  cr = cairo_create (pixels);
+  cairo_surface_set_device_scale (recording, 1, 1);
+  cairo_set_source_surface (cr, recording, -x, -y);
+  cairo_paint (cr);
+  cairo_destroy (cr);
+  texture = sol_texture_new_take (pixels);
+  gtk_snapshot_append_texture (snapshot, texture,
+                               &GRAPHENE_RECT_INIT ((float) (x / scale), (float) (y / scale),
+                                                    (float) (width / scale),
+                                                    (float) (height / scale)));
+}
+
+static void
+snapshot_overlay (SolMapView *self, GtkSnapshot *snapshot)
+{
+  const SolViewport *view = &self->viewport;
+  cairo_surface_t *recording = cairo_recording_surface_create (
+      CAIRO_CONTENT_COLOR_ALPHA,
+      &(cairo_rectangle_t){ 0, 0, view->width * view->scale, view->height * view->scale });
+  cairo_t *cr;
+
+  cairo_surface_set_device_scale (recording, view->scale, view->scale);
+  cr = cairo_create (recording);
   if (self->overlay != NULL)
-    self->overlay (cr, &self->viewport, self->overlay_data);
+    self->overlay (cr, view, self->overlay_data);
   if (self->keyboard_leads && gtk_widget_is_focus (GTK_WIDGET (self)))
     draw_cursor (self, cr);
   cairo_destroy (cr);
+  append_recording (snapshot, recording, view->scale);
+  cairo_surface_destroy (recording);
+}
+
+static void
+snapshot_canvas (SolMapView *self, GtkSnapshot *snapshot)
+{
+  gtk_snapshot_push_clip (snapshot, &GRAPHENE_RECT_INIT (0, 0, (float) self->viewport.width,
+                                                         (float) self->viewport.height));
+  sol_map_picture_snapshot (self->picture, snapshot, &self->viewport);
+  snapshot_overlay (self, snapshot);
   gtk_snapshot_pop (snapshot);
 }
 
