@@ -74,6 +74,8 @@ sol_piece_name (const SolScenario *scenario, SolPiece piece)
 
   if (piece.kind == SOL_PIECE_LORD)
     name = sol_lord_name (scenario, i);
+  else if (sol_piece_is_stronghold (piece) && !scenario->places[i].used)
+    SOL_TEXT_SET (name.text, _ ("No stronghold"));
   else if (sol_piece_is_stronghold (piece))
     name = sol_place_name (scenario, scenario->places[i].at);
   else if (piece.kind == SOL_PIECE_PLACE)

@@ -53,6 +53,29 @@ test_strongholds (void)
 }
 
 static void
+test_box_and_cancel (void)
+{
+  g_autoptr (SolScenario) world = new_world ();
+  guint keep = build_keep (world, 30, 20);
+  guint regiment = add_regiment (world, 32, 22, SOL_ORDER_WANDER, 0);
+  SolWorkbench *workbench = sol_test_window_open (world);
+  const SolScenario *scenario = sol_workbench_get_scenario (workbench);
+  const SolPointer from = { 30.5, 19.5, { 30, 20 }, TRUE, GDK_BUTTON_PRIMARY, 1, 0 };
+  const SolPointer to = { 30.5, 24.5, { 30, 25 }, TRUE, GDK_BUTTON_PRIMARY, 1, 0 };
+
+  choose_tool (workbench, "pieces");
+  drag (workbench, 28, 18, 34, 24, 0);
+  g_assert_true (is_picked (workbench, SOL_PIECE_PLACE, keep));
+  sol_workbench_tool_press (workbench, &from);
+  sol_workbench_tool_drag (workbench, &to);
+  assert_cell (scenario->regiments[regiment].at, 32, 27);
+  g_assert_true (sol_workbench_tool_cancel (workbench));
+  g_assert_true (sol_scenario_equal (scenario, world));
+  g_assert_cmpuint (count_steps (workbench), ==, 0);
+  sol_test_window_close (workbench);
+}
+
+static void
 drag_handle (SolWorkbench *workbench, SolCell from, SolCell to, SolCell end)
 {
   const SolViewport unit = { .cell = 1 };
@@ -104,6 +127,7 @@ test_table (void)
   GtkSelectionModel *rows;
   GtkColumnView *view;
   GtkWidget *table;
+  SolCellSet land = { 0 };
 
   for (int i = 0; i < 5; i++)
     world->regiments[add_regiment (world, 30, 20 + i, SOL_ORDER_WANDER, 0)].size =
@@ -116,7 +140,8 @@ test_table (void)
   men = g_list_model_get_item (gtk_column_view_get_columns (view), 2);
   gtk_column_view_sort_by_column (view, men, GTK_SORT_ASCENDING);
 
-  sol_workbench_pick (workbench, sol_piece (SOL_PIECE_REGIMENT, 0));
+  sol_cell_set_add (&land, sol_cell (30, 20));
+  sol_workbench_set_selection (workbench, &land);
   sol_test_settle ();
   g_assert_true (gtk_selection_model_is_selected (rows, 4));
   gtk_selection_model_select_range (rows, 0, 2, TRUE);
@@ -146,6 +171,7 @@ main (int argc, char **argv)
 {
   sol_test_window_init (&argc, &argv);
   g_test_add_func ("/armies-window/strongholds", test_strongholds);
+  g_test_add_func ("/armies-window/box-and-cancel", test_box_and_cancel);
   g_test_add_func ("/armies-window/plan", test_plan);
   g_test_add_func ("/armies-window/table", test_table);
   return g_test_run ();

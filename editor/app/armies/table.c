@@ -91,6 +91,8 @@ on_setup (GtkSignalListItemFactory *factory, GtkListItem *item, Column *column)
   const SolField *field = column->field;
   GtkWidget *cell = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, NULL);
 
+  if (field != NULL && field->flags & SOL_FIELD_SORTED)
+    g_object_set (cell, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL);
   if (field == NULL)
     {
       GtkWidget *label = cell;
@@ -154,7 +156,8 @@ add_column (SolTable *self, const SolField *field)
   g_signal_connect_object (factory, "bind", G_CALLBACK (on_bind), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (factory, "unbind", G_CALLBACK (on_unbind), self, G_CONNECT_SWAPPED);
   gtk_column_view_column_set_sorter (column, sorter);
-  gtk_column_view_column_set_expand (column, field == NULL || field->flags & SOL_FIELD_SORTED);
+  gtk_column_view_column_set_expand (column, field != NULL ? (field->flags & SOL_FIELD_SORTED) != 0
+                                                           : self->kind == SOL_PIECE_LORD);
   gtk_column_view_append_column (self->view, column);
   g_object_unref (sorter);
 }
@@ -265,6 +268,21 @@ on_selection_changed (SolTable *self)
   sol_picked_set_and_reveal (self->workbench, &pieces);
 }
 
+/* While a table is open, selecting land selects the rows of what stands on it. */
+static void
+on_cells_selected (SolTable *self)
+{
+  const SolCellSet *cells = sol_workbench_get_selection (self->workbench);
+  SolPieceSet pieces;
+
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)) || sol_cell_set_is_empty (cells))
+    return;
+  sol_pieces_within (sol_workbench_get_scenario (self->workbench), cells, &pieces);
+  for (SolPiece piece = { 0 }; sol_piece_set_next (&pieces, &piece);)
+    pieces.has[piece.kind][piece.index] = sol_piece_subject (piece) == self->subject;
+  sol_workbench_set_picked (self->workbench, &pieces);
+}
+
 static void
 on_edited (SolFieldEditor *editor, int value, SolTable *self)
 {
@@ -332,6 +350,8 @@ sol_table_build (SolWorkbench *workbench, gpointer data)
     gtk_button_set_label (GTK_BUTTON (self->remove_button), _ ("Leave Unused"));
   gtk_column_view_set_model (self->view, GTK_SELECTION_MODEL (selection));
   g_signal_connect_object (selection, "selection-changed", G_CALLBACK (on_selection_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (workbench, "selection-changed", G_CALLBACK (on_cells_selected), self,
                            G_CONNECT_SWAPPED);
   add_fields (self);
   sol_follow (workbench, self, refresh);
