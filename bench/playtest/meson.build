@@ -1,1 +1,1 @@
-benches += {}
+benches += {'playtest': {'sources': files('playtest.c'), 'dependencies': [app_dep]}}

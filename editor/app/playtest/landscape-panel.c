@@ -198,7 +198,8 @@ build (SolWorkbench *workbench, gpointer data)
   g_signal_connect_object (workbench, "hover-changed", G_CALLBACK (on_hover_changed), self,
                            G_CONNECT_SWAPPED);
   stand_by_lord (self);
-  return GTK_WIDGET (self);
+  return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, "child",
+                       self, NULL);
 }
 
 static void
@@ -214,11 +215,13 @@ draw_viewpoint (SolWorkbench *workbench, cairo_t *cr, const SolViewport *viewpor
 static void
 look_from_here (SolWorkbench *workbench, gpointer data)
 {
-  SolLandscapePanel *self = SOL_LANDSCAPE_PANEL (sol_workbench_show_panel (workbench, PANEL_ID));
   SolCell cell;
 
   if (!sol_workbench_get_hover (workbench, &cell))
     cell = sol_workbench_get_cursor (workbench);
+  sol_workbench_show_panel (workbench, PANEL_ID);
+
+  SolLandscapePanel *self = sol_workbench_lookup (workbench, PANEL_ID);
   if (sol_cell_equal (cell, self->from))
     on_turned (self, 1);
   else

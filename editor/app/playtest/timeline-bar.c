@@ -22,13 +22,24 @@ struct _SolTimelineBar
 
 G_DEFINE_FINAL_TYPE (SolTimelineBar, sol_timeline_bar, GTK_TYPE_BOX)
 
+/* Setting a tooltip asks the display where the pointer is, so it is done only for a change. */
+static void
+show_playing (SolTimelineBar *self, gboolean playing)
+{
+  const char *icon = playing ? "media-playback-pause-symbolic" : "media-playback-start-symbolic";
+
+  if (g_strcmp0 (icon, gtk_button_get_icon_name (self->play_back)) == 0)
+    return;
+  gtk_button_set_icon_name (self->play_back, icon);
+  sol_name_button (GTK_WIDGET (self->play_back), playing ? _ ("Pause") : _ ("Play Back"), "p");
+}
+
 static void
 update (SolTimelineBar *self)
 {
   const SolTimeline *timeline = sol_play_state_get_timeline (self->state);
   const guint position = sol_timeline_get_position (timeline);
   const guint length = sol_timeline_get_length (timeline);
-  const gboolean playing = sol_play_state_is_playing_back (self->state);
   g_autofree char *moment = g_strdup_printf (_ ("Action %u of %u"), position, length);
 
   self->updating = TRUE;
@@ -37,9 +48,7 @@ update (SolTimelineBar *self)
   self->updating = FALSE;
 
   gtk_label_set_text (self->moment, moment);
-  gtk_button_set_icon_name (self->play_back, playing ? "media-playback-pause-symbolic"
-                                                     : "media-playback-start-symbolic");
-  sol_name_button (GTK_WIDGET (self->play_back), playing ? _ ("Pause") : _ ("Play Back"), "p");
+  show_playing (self, sol_play_state_is_playing_back (self->state));
   gtk_widget_set_visible (GTK_WIDGET (self), !sol_play_state_is_secret (self->state));
 }
 
