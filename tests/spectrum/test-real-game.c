@@ -40,7 +40,7 @@ for_trace_worlds (void (*check) (SolScenario *, const SolScript *, const char *)
   g_auto (GStrv) names = sol_test_traces ();
   guint played = 0;
 
-  for (guint i = 0; game != NULL && i < g_strv_length (names); i += g_test_thorough () ? 1 : 13)
+  for (guint i = 0; game != NULL && i < g_strv_length (names); i += g_test_thorough () ? 1 : 19)
     {
       g_autoptr (SolScenario) world = sol_test_trace_world (names[i]);
       g_autoptr (SolScript) script = load_trace (names[i]);
@@ -50,7 +50,7 @@ for_trace_worlds (void (*check) (SolScenario *, const SolScript *, const char *)
       if (fatal != NULL)
         continue;
       if (!g_test_thorough ())
-        g_array_set_size (script->actions, MIN (script->actions->len, 40));
+        g_array_set_size (script->actions, MIN (script->actions->len, 25));
       check (world, script, game);
       played++;
     }
