@@ -20,6 +20,7 @@ io_sources += files(
   'sites.c',
   'snapshot-guard.c',
   'snapshot.c',
+  'tape-guard.c',
   'tape.c',
   'unpack.c',
   'wav.c',

@@ -3,6 +3,7 @@
 
 #include "io/spectrum/fail.h"
 #include "io/spectrum/memory.h"
+#include "io/spectrum/tape-guard.h"
 
 enum
 {
@@ -94,52 +95,34 @@ sol_tape_header (const SolTape *tape, guint index, SolTapeHeader *header)
 }
 
 static void
-add_if_data (SolTape *tape, libspectrum_tape_block *block)
+add_block (SolTape *tape, libspectrum_tape_block *block)
 {
-  libspectrum_tape_type type = libspectrum_tape_block_type (block);
-
-  if (type != LIBSPECTRUM_TAPE_BLOCK_ROM && type != LIBSPECTRUM_TAPE_BLOCK_TURBO
-      && type != LIBSPECTRUM_TAPE_BLOCK_PURE_DATA)
-    return;
-
   const guint8 *bytes = libspectrum_tape_block_data (block);
   gsize size = libspectrum_tape_block_data_length (block);
 
-  if (size < 2)
-    return;
   sol_tape_add (tape, bytes[0], bytes + 1, size - 2);
   sol_tape_block (tape, tape->len - 1)->sound = parity_of (bytes, size) == 0;
-}
-
-static void
-explain_unreadable (libspectrum_error code, GError **error)
-{
-  if (code == LIBSPECTRUM_ERROR_UNKNOWN)
-    sol_fail_damaged (
-        error,
-        _("The tape is damaged, or holds a kind of block that cannot be read. Load it in an emulator and save a snapshot, or use another copy."));
-  else if (code == LIBSPECTRUM_ERROR_SIGNATURE)
-    sol_fail_damaged (error,
-                      _("This is not a TZX tape, whatever its name says. Use another copy."));
-  else
-    sol_fail_damaged (
-        error, _("The tape is cut off in the middle of a block. Download or copy it again."));
 }
 
 SolTape *
 sol_tape_read (GBytes *bytes, SolCarrier kind, GError **error)
 {
+  g_autoptr (GBytes) safe = sol_tape_guard (bytes, kind, error);
+
+  if (safe == NULL)
+    return NULL;
+
   g_autoptr (GMutexLocker) locker = sol_libspectrum_lock ();
   g_autoptr (libspectrum_tape) source = libspectrum_tape_alloc ();
   gsize size;
-  const guint8 *data = g_bytes_get_data (bytes, &size);
-  libspectrum_error code = size == 0 || sol_libspectrum_would_unpack (bytes)
-                               ? LIBSPECTRUM_ERROR_CORRUPT
-                               : libspectrum_tape_read (source, data, size, id_of (kind), NULL);
+  const guint8 *data = g_bytes_get_data (safe, &size);
 
-  if (code != LIBSPECTRUM_ERROR_NONE)
+  if (size > 0
+      && (sol_libspectrum_would_unpack (safe)
+          || libspectrum_tape_read (source, data, size, id_of (kind), NULL)
+                 != LIBSPECTRUM_ERROR_NONE))
     {
-      explain_unreadable (code, error);
+      sol_fail_damaged (error, _ ("The tape is damaged. Download or copy it again."));
       return NULL;
     }
 
@@ -148,7 +131,7 @@ sol_tape_read (GBytes *bytes, SolCarrier kind, GError **error)
 
   for (libspectrum_tape_block *block = libspectrum_tape_iterator_init (&at, source); block != NULL;
        block = libspectrum_tape_iterator_next (&at))
-    add_if_data (tape, block);
+    add_block (tape, block);
   return tape;
 }
 
@@ -201,6 +184,6 @@ sol_tape_check_parity (const SolTape *tape, guint index, GError **error)
   return sol_tape_block (tape, index)->sound
          || sol_fail_damaged (
              error,
-             _("Block %u of the tape has a bad parity byte, so a Spectrum would not load it either. Download or copy the tape again."),
-                index + 1);
+             _ ("Block %u of the tape has a bad parity byte, so a Spectrum would not load it either. Download or copy the tape again."),
+             index + 1);
 }

@@ -95,10 +95,10 @@ main (int argc, char **argv)
     }
   print_icon (argv[1], "mark", "separator", SOL_LAYER_SEPARATOR, 1);
   print_icon (argv[1], "mark", "mist", SOL_LAYER_MIST, 1);
-  for (guint8 object = 1; object < SOL_N_OBJECTS; object++)
-    print_icon (argv[1], "object", sol_objects[object].id, SOL_LAYER_OBJECT, object);
-  for (guint8 domain = 1; domain < SOL_N_DOMAINS; domain++)
-    print_domain (domain);
+  for (guint object = 1; object < SOL_N_OBJECTS; object++)
+    print_icon (argv[1], "object", sol_objects[object].id, SOL_LAYER_OBJECT, (guint8) object);
+  for (guint domain = 1; domain < SOL_N_DOMAINS; domain++)
+    print_domain ((guint8) domain);
   puts ("  { 0 },\n};");
   return EXIT_SUCCESS;
 }

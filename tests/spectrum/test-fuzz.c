@@ -67,19 +67,22 @@ damage (GBytes *sample, GRand *rand)
 static GBytes *
 add_odd_blocks (GBytes *tape)
 {
-  static const char blocks[] = "\x32\x05\0\1\0\2ab"                     /* archive info */
-                               "\x28\x05\0\1\1\0\1a"                    /* select */
-                               "\x13\2\1\1\1\1"                         /* pulses */
-                               "\x33\1\0\0\0"                           /* hardware */
-                               "\x31\1\1a\x21\1a\x22"                   /* message, group */
-                               "\x14\1\1\2\2\x08\0\0\2\0\0\1\1"         /* pure data */
-                               "\x15\1\1\0\0\x08\1\0\0\1"               /* recording */
-                               "\x35" "0123456789abcdef\1\0\0\0x"       /* custom */
+  static const char blocks[] = "\x32\x05\0\1\0\2ab"             /* archive info */
+                               "\x28\x05\0\1\1\0\1a"            /* select */
+                               "\x13\2\1\1\1\1"                 /* pulses */
+                               "\x33\1\0\0\0"                   /* hardware */
+                               "\x31\1\1a\x21\1a\x22"           /* message, group */
+                               "\x14\1\1\2\2\x08\0\0\2\0\0\1\1" /* pure data */
+                               "\x15\1\1\0\0\x08\1\0\0\1"       /* recording */
+                               "\x35"
+                               "0123456789abcdef\1\0\0\0x"                    /* custom */
                                "\x19\x1B\0\0\0\0\0\1\0\0\0\1\1\x08\0\0\0\1\2" /* generalised */
                                "\0\1\1\0\1\0\0\1\1\0\2\2\x55";
-  GString *bytes = g_string_new_len (g_bytes_get_data (tape, NULL), (gssize) g_bytes_get_size (tape));
+  GString *bytes =
+      g_string_new_len (g_bytes_get_data (tape, NULL), (gssize) g_bytes_get_size (tape));
 
-  return g_string_free_to_bytes (g_string_insert_len (bytes, TZX_HEADER, blocks, sizeof blocks - 1));
+  return g_string_free_to_bytes (
+      g_string_insert_len (bytes, TZX_HEADER, blocks, sizeof blocks - 1));
 }
 
 static GBytes *
@@ -149,9 +152,9 @@ int
 main (int argc, char **argv)
 {
   static const char *const names[] = {
-    "odd.tzx", "game.tap", "game.tzx",   "game.z80", "game.sna",    "game.szx",  "ram.bin",   "saved-game.tap",
-    "code.tzx", "raw.sav",    "game.zip", "game.tzx.gz", "world.xml", "world.bin", "ours.tmx",
-    "csv.tmx",  "base64.tmx", "zlib.tmx", "gzip.tmx",    "zstd.tmx",  "tiles.tmx",
+    "odd.tzx",        "game.tap", "game.tzx",   "game.z80", "game.sna",    "game.szx",  "ram.bin",
+    "saved-game.tap", "code.tzx", "raw.sav",    "game.zip", "game.tzx.gz", "world.xml", "world.bin",
+    "ours.tmx",       "csv.tmx",  "base64.tmx", "zlib.tmx", "gzip.tmx",    "zstd.tmx",  "tiles.tmx",
   };
 
   sol_test_init (&argc, &argv);

@@ -132,6 +132,24 @@ test_cut_off (void)
     }
 }
 
+/* libspectrum gives up at the first of these blocks, and crashes on the count in the second. */
+static void
+test_odd_blocks (void)
+{
+  static const char blocks[32] = "\x27\x19\x1A\0\0\0\0\0\x56\x55\x55\x55\1\1";
+  g_autoptr (SolScenario) world = sol_test_load (fixture_copy ("game.tzx"));
+  g_autoptr (GByteArray) tape =
+      g_bytes_unref_to_array (fixture_bytes (sol_test_scratch ("game.tzx")));
+
+  g_byte_array_append (tape, (const guint8 *) blocks, sizeof blocks);
+
+  g_autoptr (GBytes) odd = g_bytes_new (tape->data, tape->len);
+  g_autoptr (GBytes) endless = g_bytes_new_take (g_malloc0 (30000), 30000);
+
+  assert_reads_as (fixture_file ("odd.tzx", odd), world);
+  assert_unreadable ("zeros.tap", endless, SOL_IO_ERROR_DAMAGED, "more than 10000 blocks");
+}
+
 static void
 test_bad_parity (void)
 {
@@ -292,6 +310,7 @@ main (int argc, char **argv)
   g_test_add_func ("/import/mid-night", test_mid_night);
   g_test_add_func ("/import/another-game", test_another_game);
   g_test_add_func ("/import/cut-off", test_cut_off);
+  g_test_add_func ("/import/odd-blocks", test_odd_blocks);
   g_test_add_func ("/import/bad-parity", test_bad_parity);
   g_test_add_func ("/import/packed", test_packed);
   g_test_add_func ("/import/packed-scenario", test_packed_scenario);
