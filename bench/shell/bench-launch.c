@@ -8,7 +8,7 @@
 #include "bench/bench.h"
 #include "io/format.h"
 
-#define RUNS 7
+#define RUNS 5
 #define ROW_PIXELS 200
 #define MAP_COLOURS 6 /* a row with this many is a map, and not a plain background */
 #define PATIENCE (20 * G_TIME_SPAN_SECOND)
@@ -112,6 +112,7 @@ int
 main (void)
 {
   Display *display = XOpenDisplay (NULL);
+  const char *const empty[] = { sol_bench_program ("bench/shell/empty-window"), NULL };
   Cost budget;
 
   if (display == NULL)
@@ -123,7 +124,7 @@ main (void)
   g_setenv ("XDG_STATE_HOME", sol_bench_scratch ("state"), TRUE);
 
   budget = report (display, "empty libadwaita window",
-                   (const char *[]){ sol_bench_program ("bench/shell/empty-window"), NULL }, 1,
+                   empty, 1,
                    (Cost){ 0 });
   budget.milliseconds += EXTRA_MILLISECONDS;
   budget.mebibytes += EXTRA_MEBIBYTES;
@@ -132,6 +133,10 @@ main (void)
                             NULL },
           MAP_COLOURS, budget);
   report_tiled (display);
+
+  /* Solstice leaves OpenGL out when it draws with cairo. Its own cost is measured from here. */
+  g_setenv ("GDK_DEBUG", "gl-disable", TRUE);
+  report (display, "empty window, OpenGL left out as in Solstice", empty, 1, (Cost){ 0 });
   XCloseDisplay (display);
   return 0;
 }

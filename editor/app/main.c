@@ -2,12 +2,21 @@
 #include "editor/app/shell/application.h"
 #include "io/install.h"
 
+/* GDK loads the OpenGL driver even when told to draw with cairo, and that is much of a launch. */
+static void
+spare_unused_opengl (void)
+{
+  if (g_strcmp0 (g_getenv ("GSK_RENDERER"), "cairo") == 0)
+    g_setenv ("GDK_DEBUG", "gl-disable", FALSE);
+}
+
 int
 main (int argc, char **argv)
 {
   g_autoptr (SolApplication) application = NULL;
 
   sol_install_init_locale ();
+  spare_unused_opengl ();
   application = sol_application_new (G_APPLICATION_DEFAULT_FLAGS);
   return g_application_run (G_APPLICATION (application), argc, argv);
 }

@@ -18,6 +18,7 @@ sol_test_window_init (int *argc, char ***argv)
   /* The tests' private XDG folders hide the system's icons and settings schemas from GTK, so it
    * must start first. With no session bus, it neither starts one nor finds a running Solstice. */
   g_setenv ("DBUS_SESSION_BUS_ADDRESS", "disabled:", TRUE);
+  g_setenv ("GDK_DEBUG", "gl-disable", FALSE);
   g_setenv ("LC_ALL", "C.UTF-8", TRUE);
   g_settings_schema_source_get_default ();
   g_content_type_set_mime_dirs (NULL);

@@ -32,3 +32,5 @@ app_sources += files(
   'window-actions.c',
   'window.c',
 )
+
+subdir('bake')

@@ -17,8 +17,13 @@ sol_name_button (GtkWidget *button, const char *name, const char *accel)
 {
   g_autofree char *key = accel != NULL ? first_key_label (accel) : NULL;
   g_autofree char *tooltip = key != NULL ? g_strdup_printf ("%s (%s)", name, key) : g_strdup (name);
+  const gboolean visible = gtk_widget_get_visible (button);
 
+  /* For a visible widget, GTK would first ask the display server where the pointer is. */
+  if (gtk_widget_get_root (button) == NULL)
+    gtk_widget_hide (button);
   gtk_widget_set_tooltip_text (button, tooltip);
+  gtk_widget_set_visible (button, visible);
   gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
