@@ -22,6 +22,24 @@ typedef struct
   double milliseconds, mebibytes;
 } Cost;
 
+typedef struct
+{
+  const char *name;
+  const char *argv[4];
+  guint colours; /* in the row, once it is painted */
+  const char *gdk_debug;
+  Cost best;
+} Contender;
+
+enum
+{
+  EMPTY,
+  EMPTY_WITHOUT_GL, /* Solstice leaves OpenGL out under cairo, so its own cost starts from here */
+  SOLSTICE,
+  TILED,
+  N_CONTENDERS
+};
+
 /* The number of colours other than black in the row. */
 static guint
 count_colours (Display *display)
@@ -61,14 +79,18 @@ resident_mebibytes (GSubprocess *process)
 }
 
 static Cost
-launch (Display *display, const char *const *argv, guint colours)
+launch (Display *display, const Contender *contender)
 {
+  g_autoptr (GSubprocessLauncher) launcher =
+      g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDERR_SILENCE);
+  g_autoptr (GSubprocess) process = NULL;
   const gint64 start = g_get_monotonic_time ();
-  g_autoptr (GSubprocess) process =
-      g_subprocess_newv (argv, G_SUBPROCESS_FLAGS_STDERR_SILENCE, NULL);
   Cost cost;
 
-  wait_for_colours (display, colours, ROW_PIXELS);
+  if (contender->gdk_debug != NULL)
+    g_subprocess_launcher_setenv (launcher, "GDK_DEBUG", contender->gdk_debug, TRUE);
+  process = g_subprocess_launcher_spawnv (launcher, contender->argv, NULL);
+  wait_for_colours (display, contender->colours, ROW_PIXELS);
   cost.milliseconds = (double) (g_get_monotonic_time () - start) / 1000;
   g_usleep (REST);
   cost.mebibytes = resident_mebibytes (process);
@@ -78,42 +100,60 @@ launch (Display *display, const char *const *argv, guint colours)
   return cost;
 }
 
-/* Reports the best run, since other work on the machine can only add time. */
-static Cost
-report (Display *display, const char *name, const char *const *argv, guint colours, Cost budget)
+/* They take turns, and the best run of each counts: other work on the machine only adds time. */
+static void
+race (Display *display, Contender *contenders, guint n_contenders)
 {
-  Cost best = launch (display, argv, colours);
+  for (guint run = 0; run < RUNS; run++)
+    for (guint i = 0; i < n_contenders; i++)
+      {
+        const Cost cost = launch (display, &contenders[i]);
 
-  for (guint run = 1; run < RUNS; run++)
-    {
-      const Cost cost = launch (display, argv, colours);
-
-      best = cost.milliseconds < best.milliseconds ? cost : best;
-    }
-  sol_bench_row (best.milliseconds, "ms", budget.milliseconds, "Launch: %s", name);
-  sol_bench_row (best.mebibytes, "MiB", budget.mebibytes, "Memory: %s", name);
-  return best;
+        if (run == 0 || cost.milliseconds < contenders[i].best.milliseconds)
+          contenders[i].best = cost;
+      }
 }
 
 static void
-report_tiled (Display *display)
+report (const Contender *contenders, guint n_contenders)
+{
+  const Cost floor = contenders[EMPTY].best;
+
+  for (guint i = 0; i < n_contenders; i++)
+    sol_bench_row (contenders[i].best.milliseconds, "ms",
+                   i == SOLSTICE ? floor.milliseconds + EXTRA_MILLISECONDS : 0, "Launch: %s",
+                   contenders[i].name);
+  for (guint i = 0; i < n_contenders; i++)
+    sol_bench_row (contenders[i].best.mebibytes, "MiB",
+                   i == SOLSTICE ? floor.mebibytes + EXTRA_MEBIBYTES : 0, "Memory: %s",
+                   contenders[i].name);
+}
+
+static gboolean
+prepare_tiled (const char *map)
 {
   g_autofree char *tiled = g_find_program_in_path ("tiled");
   g_autoptr (SolScenario) world = sol_bench_world (SOL_BENCH_FULL);
   const SolWriteOptions options = { .allow_loss = true };
-  const char *map = sol_bench_scratch ("world.tmx");
 
-  if (tiled != NULL && sol_write_file (map, world, &options, NULL, NULL))
-    report (display, "Tiled, full world", (const char *[]){ tiled, "--new-instance", map, NULL },
-            MAP_COLOURS, (Cost){ 0 });
+  return tiled != NULL && sol_write_file (map, world, &options, NULL, NULL);
 }
 
 int
 main (void)
 {
   Display *display = XOpenDisplay (NULL);
-  const char *const empty[] = { sol_bench_program ("bench/shell/empty-window"), NULL };
-  Cost budget;
+  const char *empty = sol_bench_program ("bench/shell/empty-window");
+  const char *map = sol_bench_scratch ("world.tmx");
+  Contender contenders[N_CONTENDERS] = {
+    [EMPTY] = { "empty libadwaita window", { empty }, .colours = 1 },
+    [EMPTY_WITHOUT_GL] = { "the same without OpenGL", { empty }, 1, .gdk_debug = "gl-disable" },
+    [SOLSTICE] = { "Solstice, full world",
+                   { sol_bench_program ("solstice"), sol_bench_world_file (SOL_BENCH_FULL) },
+                   .colours = MAP_COLOURS },
+    [TILED] = { "Tiled, full world", { "tiled", "--new-instance", map }, .colours = MAP_COLOURS },
+  };
+  const guint n_contenders = prepare_tiled (map) ? N_CONTENDERS : TILED;
 
   if (display == NULL)
     g_error ("There is no display.");
@@ -122,21 +162,8 @@ main (void)
   g_setenv ("DBUS_SESSION_BUS_ADDRESS", "disabled:", TRUE);
   g_setenv ("XDG_CONFIG_HOME", sol_bench_scratch ("config"), TRUE);
   g_setenv ("XDG_STATE_HOME", sol_bench_scratch ("state"), TRUE);
-
-  budget = report (display, "empty libadwaita window",
-                   empty, 1,
-                   (Cost){ 0 });
-  budget.milliseconds += EXTRA_MILLISECONDS;
-  budget.mebibytes += EXTRA_MEBIBYTES;
-  report (display, "Solstice, full world",
-          (const char *[]){ sol_bench_program ("solstice"), sol_bench_world_file (SOL_BENCH_FULL),
-                            NULL },
-          MAP_COLOURS, budget);
-  report_tiled (display);
-
-  /* Solstice leaves OpenGL out when it draws with cairo. Its own cost is measured from here. */
-  g_setenv ("GDK_DEBUG", "gl-disable", TRUE);
-  report (display, "empty window, OpenGL left out as in Solstice", empty, 1, (Cost){ 0 });
+  race (display, contenders, n_contenders);
+  report (contenders, n_contenders);
   XCloseDisplay (display);
   return 0;
 }

@@ -27,6 +27,12 @@ sol_workbench_show_panel (SolWorkbench *self, const char *id)
   return sol_editor_page_show_panel (editor_page (self), id);
 }
 
+gboolean
+sol_workbench_is_panel_shown (SolWorkbench *self, const char *id)
+{
+  return sol_editor_page_is_panel_shown (editor_page (self), id);
+}
+
 void
 sol_workbench_set_panel_badge (SolWorkbench *self, const char *id, guint count, gboolean urgent)
 {

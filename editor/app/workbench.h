@@ -236,6 +236,9 @@ void sol_workbench_add_panel (SolWorkbench *self, const SolPanelInfo *info, gpoi
 /* Opens the panel's area on it, and returns its widget, which is built by then. */
 GtkWidget *sol_workbench_show_panel (SolWorkbench *self, const char *id);
 
+/* Whether the panel is the one that its area shows. FALSE if there is no such panel. */
+gboolean sol_workbench_is_panel_shown (SolWorkbench *self, const char *id);
+
 /* A count on the panel's button, red if URGENT; 0 for none. */
 void sol_workbench_set_panel_badge (SolWorkbench *self, const char *id, guint count,
                                     gboolean urgent);

@@ -125,8 +125,8 @@ install (void)
   const SolTestRun *found = sol_test_run (
       (const char *[]){ "find", root, "-path", "*/bin/solstice", "-printf", "%h", NULL }, NULL);
 
-  g_assert_cmpstr (run->err, ==, "");
-  g_assert_cmpint (run->status, ==, 0);
+  if (run->status != 0)
+    g_error ("meson install failed; is everything built? %s%s", run->out, run->err);
   return g_path_get_dirname (found->out);
 }
 

@@ -45,8 +45,8 @@ show_tool (SolEditorPage *self)
 
   if (!self->furnished || ops->label == NULL)
     return;
-  gtk_label_set_text (self->tool_name, _(ops->label));
-  gtk_label_set_text (self->hint, ops->hint != NULL ? _(ops->hint) : "");
+  gtk_label_set_text (self->tool_name, _ (ops->label));
+  gtk_label_set_text (self->hint, ops->hint != NULL ? _ (ops->hint) : "");
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->hint), gtk_label_get_text (self->hint));
   gtk_widget_set_visible (GTK_WIDGET (self->tool_options), ops->build_options != NULL);
   if (ops->build_options == NULL)
@@ -135,6 +135,12 @@ sol_editor_page_show_panel (SolEditorPage *self, const char *id)
       return g_array_index (self->left_panels, LeftPanel, i).widget;
   g_critical ("There is no panel called %s", id);
   return NULL;
+}
+
+gboolean
+sol_editor_page_is_panel_shown (SolEditorPage *self, const char *id)
+{
+  return sol_panel_area_shows (self->sidebar, id) || sol_panel_area_shows (self->drawer, id);
 }
 
 void
@@ -228,15 +234,15 @@ void
 sol_editor_page_attach (SolEditorPage *self, SolWorkbench *workbench)
 {
   static const SolActionInfo actions[] = {
-    { "focus-map", N_("Go Back to the Map"), "F6", .activate = focus_map },
+    { "focus-map", N_ ("Go Back to the Map"), "F6", .activate = focus_map },
   };
   GSimpleAction *panel_action = g_simple_action_new ("panel", G_VARIANT_TYPE_STRING);
 
   self->workbench = workbench;
   sol_panel_area_setup (self->sidebar, workbench, SOL_AREA_RIGHT);
   sol_panel_area_setup (self->drawer, workbench, SOL_AREA_BOTTOM);
-  add_area_toggle (self, self->sidebar, "toggle-sidebar", N_("Sidebar"), "F9");
-  add_area_toggle (self, self->drawer, "toggle-drawer", N_("Drawer"), "F8");
+  add_area_toggle (self, self->sidebar, "toggle-sidebar", N_ ("Sidebar"), "F9");
+  add_area_toggle (self, self->drawer, "toggle-drawer", N_ ("Drawer"), "F8");
   sol_workbench_add_actions (workbench, actions, G_N_ELEMENTS (actions), self);
 
   g_signal_connect_object (panel_action, "activate", G_CALLBACK (on_panel_chosen), self,

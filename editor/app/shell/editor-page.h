@@ -13,6 +13,7 @@ void sol_editor_page_complete (SolEditorPage *self);
 /* As the workbench's functions of the same names. */
 void sol_editor_page_add_panel (SolEditorPage *self, const SolPanelInfo *info, gpointer data);
 GtkWidget *sol_editor_page_show_panel (SolEditorPage *self, const char *id);
+gboolean sol_editor_page_is_panel_shown (SolEditorPage *self, const char *id);
 void sol_editor_page_set_badge (SolEditorPage *self, const char *id, guint count, gboolean urgent);
 void sol_editor_page_set_centre (SolEditorPage *self, GtkWidget *map);
 GtkWidget *sol_editor_page_get_centre (SolEditorPage *self);

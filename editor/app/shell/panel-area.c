@@ -68,7 +68,7 @@ button_face (SolPanelArea *self, const Panel *panel)
     }
   face = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
   gtk_box_append (GTK_BOX (face), icon);
-  gtk_box_append (GTK_BOX (face), gtk_label_new (_(panel->info.title)));
+  gtk_box_append (GTK_BOX (face), gtk_label_new (_ (panel->info.title)));
   gtk_box_append (GTK_BOX (face), panel->badge);
   return face;
 }
@@ -88,7 +88,7 @@ make_button (SolPanelArea *self, Panel *panel)
   gtk_widget_add_css_class (panel->badge, "count-badge");
   panel->button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "name", name, "has-frame", FALSE,
                                 "focus-on-click", FALSE, "child", button_face (self, panel), NULL);
-  sol_name_button (panel->button, _(panel->info.title), NULL);
+  sol_name_button (panel->button, _ (panel->info.title), NULL);
   g_signal_connect_swapped (panel->button, "clicked", G_CALLBACK (on_button_clicked), self);
 }
 
@@ -127,7 +127,7 @@ sol_panel_area_show (SolPanelArea *self, const char *id)
       gtk_stack_add_named (self->stack, widget, id);
     }
   gtk_stack_set_visible_child (self->stack, widget);
-  gtk_label_set_text (self->heading, _(panel->info.title));
+  gtk_label_set_text (self->heading, _ (panel->info.title));
   for (guint i = 0; i < self->panels->len; i++)
     {
       const Panel *other = &g_array_index (self->panels, Panel, i);
@@ -135,6 +135,13 @@ sol_panel_area_show (SolPanelArea *self, const char *id)
       gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (other->button), other == panel);
     }
   return widget;
+}
+
+gboolean
+sol_panel_area_shows (SolPanelArea *self, const char *id)
+{
+  return gtk_widget_get_visible (GTK_WIDGET (self))
+         && g_strcmp0 (gtk_stack_get_visible_child_name (self->stack), id) == 0;
 }
 
 void

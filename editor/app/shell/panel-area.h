@@ -15,6 +15,8 @@ const SolPanelInfo *sol_panel_area_get_nth (SolPanelArea *self, guint n);
 /* Returns the panel's widget, or NULL if this area has no such panel. */
 GtkWidget *sol_panel_area_show (SolPanelArea *self, const char *id);
 
+gboolean sol_panel_area_shows (SolPanelArea *self, const char *id);
+
 /* Shows the first panel, unless one is showing. */
 void sol_panel_area_fill (SolPanelArea *self);
 

@@ -1,5 +1,5 @@
-/* Run by the build: `bake-icons LIST FOLDER SVG...` draws symbolic icons as 16-pixel PNGs in FOLDER,
- * and writes LIST, a resource file that names them.
+/* Run by the build: `bake-icons LIST FOLDER SVG...` draws symbolic icons as 16-pixel PNGs in
+ * FOLDER, and writes LIST, a resource file that names them.
  *
  * GTK prefers these to the SVGs at that size, and so need not load librsvg as the window opens.
  * Other sizes, and HiDPI screens, still get the SVGs. */
