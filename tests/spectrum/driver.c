@@ -148,8 +148,8 @@ choose (SolDriver *driver, guint choice)
 
   sol_driver_press (driver, 't');
 
-  const bool offered =
-      current_lord (driver).life != 0 && driver->machine.memory.at[AT_MENU + choice] == key;
+  const bool offered = current_lord (driver).life != 0
+                       && driver->machine.memory.at[AT_MENU + choice] == (guint8) key;
 
   if (offered)
     sol_driver_press (driver, key);
