@@ -48,7 +48,7 @@ sol_editor_map_preview (SolWorkbench *workbench, const SolScenario *draft)
 void
 sol_editor_map_mark (cairo_t *cr, const SolViewport *viewport, const SolCellSet *cells)
 {
-  sol_overlay_shade (cr, viewport, cells, SOL_RGBA (0xff9f1c, 0.14));
+  sol_overlay_shade (cr, viewport, cells, SOL_RGBA (0xff9f1c, 0.1));
   sol_overlay_outline (cr, viewport, cells, SOL_RGB (0xc65200), false);
 }
 
