@@ -1,6 +1,7 @@
-/* The map as a texture, drawn on a thread of its own and kept until what it shows changes. */
+/* The map's picture, drawn on a thread of its own and kept until what it shows changes. */
 #include "editor/app/map/map-picture.h"
 
+#include "editor/app/map/pixels.h"
 #include "editor/draw/chart.h"
 
 #define FRAME_PATIENCE_US 2500
@@ -22,8 +23,8 @@ struct SolMapPicture
   GtkWidget *widget;
   Order wanted;
   gboolean changed; /* since the last order was given */
-  GdkTexture *texture;
-  SolViewport drawn; /* what the texture shows */
+  GskRenderNode *node;
+  SolViewport drawn; /* what the node shows */
 
   /* While `busy`, the order is the thread's. The lock guards all that follows it. */
   GThread *thread;
@@ -144,19 +145,6 @@ run (gpointer data)
 
 /* ---- Giving orders and taking pictures ---- */
 
-GdkTexture *
-sol_texture_new_take (cairo_surface_t *surface)
-{
-  const int height = cairo_image_surface_get_height (surface);
-  const gsize stride = (gsize) cairo_image_surface_get_stride (surface);
-  g_autoptr (GBytes) pixels =
-      g_bytes_new_with_free_func (cairo_image_surface_get_data (surface), stride * (gsize) height,
-                                  (GDestroyNotify) cairo_surface_destroy, surface);
-
-  return gdk_memory_texture_new (cairo_image_surface_get_width (surface), height,
-                                 GDK_MEMORY_DEFAULT, pixels, stride);
-}
-
 /* Takes the thread's picture, if it has one by DEADLINE. Returns whether the thread is free. */
 static gboolean
 collect (SolMapPicture *self, gint64 deadline)
@@ -168,8 +156,9 @@ collect (SolMapPicture *self, gint64 deadline)
   self->late = self->busy;
   if (self->result != NULL)
     {
-      g_clear_object (&self->texture);
-      self->texture = sol_texture_new_take (g_steal_pointer (&self->result));
+      g_clear_pointer (&self->node, gsk_render_node_unref);
+      self->node = sol_pixels_node_new (self->widget, self->result);
+      g_clear_pointer (&self->result, cairo_surface_destroy);
       self->drawn = self->order.viewport;
     }
   return !self->busy;
@@ -196,7 +185,7 @@ is_current (const SolMapPicture *self, const SolViewport *viewport)
 {
   const SolViewport *drawn = &self->drawn;
 
-  return self->texture != NULL && !self->changed && drawn->x == viewport->x
+  return self->node != NULL && !self->changed && drawn->x == viewport->x
          && drawn->y == viewport->y && drawn->cell == viewport->cell
          && drawn->width == viewport->width && drawn->height == viewport->height
          && drawn->scale == viewport->scale;
@@ -224,19 +213,16 @@ sol_map_picture_snapshot (SolMapPicture *self, GtkSnapshot *snapshot, const SolV
   double stretch;
 
   update (self, viewport,
-          self->texture == NULL ? FOREVER : g_get_monotonic_time () + FRAME_PATIENCE_US);
+          self->node == NULL ? FOREVER : g_get_monotonic_time () + FRAME_PATIENCE_US);
   stretch = viewport->cell / drawn->cell;
-  gtk_snapshot_append_texture (snapshot, self->texture,
-                               &GRAPHENE_RECT_INIT ((float) (viewport->x - drawn->x * stretch),
-                                                    (float) (viewport->y - drawn->y * stretch),
-                                                    (float) (drawn->width * stretch),
-                                                    (float) (drawn->height * stretch)));
+  sol_pixels_place (snapshot, self->node, viewport->x - drawn->x * stretch,
+ viewport->y - drawn->y * stretch, stretch / drawn->scale);
 }
 
 void
 sol_map_picture_forget (SolMapPicture *self)
 {
-  g_clear_object (&self->texture);
+  g_clear_pointer (&self->node, gsk_render_node_unref);
 }
 
 /* ---- What is wanted ---- */
@@ -315,6 +301,6 @@ sol_map_picture_free (SolMapPicture *self)
   cairo_surface_destroy (self->result);
   cairo_surface_destroy (self->order.tracing);
   cairo_surface_destroy (self->wanted.tracing);
-  g_clear_object (&self->texture);
+  g_clear_pointer (&self->node, gsk_render_node_unref);
   g_free (self);
 }

@@ -1,4 +1,4 @@
-/* The map as a texture, drawn on a thread of its own and kept until what it shows changes.
+/* The map's picture, drawn on a thread of its own and kept until what it shows changes.
  *
  * A frame waits a moment for the drawing, which is enough for a stroke or a pan. If it takes
  * longer, as after a zoom, the frame shows the last picture stretched into place, and another
@@ -30,6 +30,3 @@ void sol_map_picture_finish (SolMapPicture *self, const SolViewport *viewport);
 
 void sol_map_picture_snapshot (SolMapPicture *self, GtkSnapshot *snapshot,
                                const SolViewport *viewport);
-
-/* Makes a texture of an image surface's own pixels, and takes the surface. */
-GdkTexture *sol_texture_new_take (cairo_surface_t *surface);

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "editor/app/map/map-view-private.h"
+#include "editor/app/map/pixels.h"
 #include "editor/draw/overlay.h"
 
 #define ZOOM_STEP 1.25
@@ -306,31 +307,6 @@ draw_cursor (SolMapView *self, cairo_t *cr)
   sol_overlay_outline (cr, &self->viewport, &cell, SOL_RGB (0x101010), false);
 }
 
-/* Only the part that has ink becomes a texture, which for a brush's outline is very little. */
-static void
-append_recording (GtkSnapshot *snapshot, cairo_surface_t *recording, int scale)
-{
-  g_autoptr (GdkTexture) texture = NULL;
-  double x, y, width, height;
-  cairo_surface_t *pixels;
-  cairo_t *cr;
-
-  cairo_recording_surface_ink_extents (recording, &x, &y, &width, &height);
-  if (width < 1 || height < 1)
-    return;
-  pixels = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, (int) width, (int) height);
-  cr = cairo_create (pixels);
-  cairo_surface_set_device_scale (recording, 1, 1);
-  cairo_set_source_surface (cr, recording, -x, -y);
-  cairo_paint (cr);
-  cairo_destroy (cr);
-  texture = sol_texture_new_take (pixels);
-  gtk_snapshot_append_texture (snapshot, texture,
-                               &GRAPHENE_RECT_INIT ((float) (x / scale), (float) (y / scale),
-                                                    (float) (width / scale),
-                                                    (float) (height / scale)));
-}
-
 static void
 snapshot_overlay (SolMapView *self, GtkSnapshot *snapshot)
 {
@@ -347,7 +323,7 @@ snapshot_overlay (SolMapView *self, GtkSnapshot *snapshot)
   if (self->keyboard_leads && gtk_widget_is_focus (GTK_WIDGET (self)))
     draw_cursor (self, cr);
   cairo_destroy (cr);
-  append_recording (snapshot, recording, view->scale);
+  sol_pixels_append_recording (GTK_WIDGET (self), snapshot, recording);
   cairo_surface_destroy (recording);
 }
 
