@@ -1,4 +1,4 @@
-/* The land tools in the real window. The tests share one, which is slow to open. */
+/* The land tools in the real window. The checks share one, which is slow to open. */
 #include "editor/app/land/editor-map.h"
 #include "editor/app/land/stamps.h"
 #include "editor/app/land/studio.h"
@@ -120,6 +120,9 @@ check_selection (void)
   g_assert_cmpuint (count_terrain (SOL_TERRAIN_FOREST), ==, 12);
   drag (bench, sol_cell (4, 4), sol_cell (4, 4), GDK_SHIFT_MASK);
   g_assert_cmpuint (count_terrain (SOL_TERRAIN_FOREST), ==, 16);
+
+  sol_test_click_cell (bench, sol_cell (40, 40));
+  g_assert_nonnull (strstr (sol_test_last_toast (bench), "inside the selection"));
 
   sol_test_key (bench, "w");
   sol_test_click_cell (bench, sol_cell (20, 2));

@@ -91,10 +91,12 @@ lay_down (Mover *self, SolSpot spot, const char *label)
   sol_workbench_set_selection (self->workbench, &self->laid);
 }
 
-/* When the move is undone, the selection goes back with the land. */
+/* Another edit ends a drag, whose base is then stale. When the move is undone, the selection goes
+ * back with the land. */
 static void
 on_document_changed (Mover *self, SolDocument *document)
 {
+  self->dragging = FALSE;
   if (self->clip != NULL && sol_document_can_redo (document) && selection_is (self, &self->laid)
       && sol_scenario_equal (&self->base, sol_document_get_scenario (document)))
     sol_workbench_set_selection (self->workbench, &self->from);

@@ -33,6 +33,7 @@ typedef struct
   SolCell anchor;    /* where a shape began, or where the brush last touched */
   gboolean declined; /* and the author has been told, in this stroke */
   guint32 seed;
+  guint64 revision; /* before the stroke */
 
   /* Pictures for the preview, of one layer and size. */
   cairo_surface_t *ghosts[SOL_MAX_LAYER_VALUES];
@@ -239,6 +240,7 @@ press (gpointer data, const SolPointer *pointer)
     self->anchor = self->at;
   self->painting = TRUE;
   self->declined = FALSE;
+  self->revision = sol_document_get_revision (sol_workbench_get_document (self->workbench));
   sol_studio_show_layer (self->studio);
   advance (self, FALSE);
 }
@@ -269,15 +271,31 @@ cancel (gpointer data)
   return was_painting;
 }
 
+/* A forgotten selection would make the tool seem broken. */
+static void
+explain_idle_stroke (const Painter *self)
+{
+  const SolCellSet *selection = sol_workbench_get_selection (self->workbench);
+
+  if (self->hovering && !self->declined && !sol_cell_set_is_empty (selection)
+      && !sol_cell_set_has (selection, self->at)
+      && self->revision == sol_document_get_revision (sol_workbench_get_document (self->workbench)))
+    sol_workbench_toast (self->workbench, "%s",
+                         _ ("Tools keep inside the selection. Press Esc to drop it."));
+}
+
 static void
 release (gpointer data, const SolPointer *pointer)
 {
   Painter *self = data;
 
-  if (self->painting && self->kind == SHAPES)
+  if (!self->painting)
+    return;
+  if (self->kind == SHAPES && (self->hovering || !sol_cell_equal (self->anchor, self->at)))
     lay_paint (self);
-  if (cancel (self))
-    self->seed = g_random_int ();
+  cancel (self);
+  explain_idle_stroke (self);
+  self->seed = g_random_int ();
 }
 
 static void

@@ -106,6 +106,11 @@ release (gpointer data, const SolPointer *pointer)
 
   if (!cancel (self))
     return;
+  /* A plain click drops the selection, if there is one. */
+  if (self->kind == RECTANGLE && self->combine == SOL_COMBINE_REPLACE
+      && sol_cell_equal (self->anchor, self->at)
+      && (!pointer->on_map || !sol_cell_set_is_empty (&selection)))
+    self->gathered = (SolCellSet){ 0 };
   sol_shape_combine (&selection, &self->gathered, self->combine);
   sol_workbench_set_selection (self->workbench, &selection);
   self->hovering = FALSE;

@@ -185,10 +185,9 @@ is_current (const SolMapPicture *self, const SolViewport *viewport)
 {
   const SolViewport *drawn = &self->drawn;
 
-  return self->node != NULL && !self->changed && drawn->x == viewport->x
-         && drawn->y == viewport->y && drawn->cell == viewport->cell
-         && drawn->width == viewport->width && drawn->height == viewport->height
-         && drawn->scale == viewport->scale;
+  return self->node != NULL && !self->changed && drawn->x == viewport->x && drawn->y == viewport->y
+         && drawn->cell == viewport->cell && drawn->width == viewport->width
+         && drawn->height == viewport->height && drawn->scale == viewport->scale;
 }
 
 static void
@@ -216,7 +215,7 @@ sol_map_picture_snapshot (SolMapPicture *self, GtkSnapshot *snapshot, const SolV
           self->node == NULL ? FOREVER : g_get_monotonic_time () + FRAME_PATIENCE_US);
   stretch = viewport->cell / drawn->cell;
   sol_pixels_place (snapshot, self->node, viewport->x - drawn->x * stretch,
- viewport->y - drawn->y * stretch, stretch / drawn->scale);
+                    viewport->y - drawn->y * stretch, stretch / drawn->scale);
 }
 
 void

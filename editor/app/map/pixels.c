@@ -9,8 +9,8 @@ new_texture_node (cairo_surface_t *surface, const graphene_rect_t *bounds)
   g_autoptr (GBytes) pixels = g_bytes_new_with_free_func (
       cairo_image_surface_get_data (surface), stride * (gsize) height,
       (GDestroyNotify) cairo_surface_destroy, cairo_surface_reference (surface));
-  g_autoptr (GdkTexture) texture = gdk_memory_texture_new (cairo_image_surface_get_width (surface),
-                                                           height, GDK_MEMORY_DEFAULT, pixels, stride);
+  g_autoptr (GdkTexture) texture = gdk_memory_texture_new (
+      cairo_image_surface_get_width (surface), height, GDK_MEMORY_DEFAULT, pixels, stride);
 
   return gsk_texture_node_new (texture, bounds);
 }
@@ -33,9 +33,9 @@ GskRenderNode *
 sol_pixels_node_new (GtkWidget *widget, cairo_surface_t *surface)
 {
   GtkNative *native = gtk_widget_get_native (widget);
-  const graphene_rect_t bounds
-      = GRAPHENE_RECT_INIT (0, 0, (float) cairo_image_surface_get_width (surface),
-                            (float) cairo_image_surface_get_height (surface));
+  const graphene_rect_t bounds =
+      GRAPHENE_RECT_INIT (0, 0, (float) cairo_image_surface_get_width (surface),
+                          (float) cairo_image_surface_get_height (surface));
 
   cairo_surface_set_device_scale (surface, 1, 1);
   if (native != NULL && GSK_IS_CAIRO_RENDERER (gtk_native_get_renderer (native)))
