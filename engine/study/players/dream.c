@@ -145,13 +145,10 @@ sol_dream_safest (const SolTurn *turn, guint lord, const SolOuting *outing, int 
 {
   const bool foresight = turn->player->plan.style.foresight;
   const int enough = foresight ? 1 : SAFE_DREAMS;
-  int dreams[SOL_MAX_STOPS], harm[SOL_MAX_STOPS], outlook[SOL_MAX_STOPS];
+  int dreams[SOL_MAX_STOPS] = { 0 }, harm[SOL_MAX_STOPS] = { 0 }, outlook[SOL_MAX_STOPS] = { 0 };
 
   for (guint i = 0; i < outing->n_stops; i++)
-    {
-      dreams[i] = harm[i] = 0;
-      outlook[i] = outing->stops[i].score;
-    }
+    outlook[i] = outing->stops[i].score;
   for (guint n = 0;; n++)
     {
       guint best = 0;
