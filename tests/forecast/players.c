@@ -94,6 +94,39 @@ test_any_bytes (void)
 }
 
 static void
+test_legal_under_house_rules (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (2);
+
+  for (guint i = 0; i < (g_test_thorough () ? 60 : 3); i++)
+    {
+      g_autoptr (SolScenario) scenario = sol_test_raided_world ();
+
+      scenario->rules =
+          (SolHouseRules){ .extra_sight = (guint8) (i % 3), .revenge = true, .relics = true };
+      for (guint lord = SOL_N_COMPANIONS; lord < SOL_N_LORDS; lord++)
+        scenario->lords[lord].will =
+            (SolWill){ .dark = g_rand_int_range (rand, 0, 4) == 0,
+                       .has_foe = true,
+                       .foe = (guint8) g_rand_int_range (rand, 0, SOL_N_LORDS) };
+      for (guint relic = 0; relic < SOL_N_RELICS; relic++)
+        {
+          scenario->relics[relic] = (SolRelic){
+            .state = relic % 8 == 0 ? SOL_RELIC_HELD : SOL_RELIC_LYING,
+            .holder = (guint8) g_rand_int_range (rand, 0, SOL_N_COMPANIONS),
+            .at = sol_cell_from_index ((guint) g_rand_int_range (rand, 0, SOL_N_CELLS)),
+          };
+          sol_relic_encode (
+              &scenario->relics[relic],
+              &(SolRelicDesign){ .form = relic % SOL_N_FORMS,
+                                 .spell = (SolSpellEffect) g_rand_int_range (rand, 1, SOL_N_SPELLS),
+                                 .charges = 2 });
+        }
+      assert_plays_by_the_rules (scenario, SOL_PLAYER_QUEST + i % 3, 12);
+    }
+}
+
+static void
 test_no_foresight (void)
 {
   g_autoptr (SolScenario) scenario = sol_test_raided_world ();
@@ -227,6 +260,7 @@ main (int argc, char **argv)
 {
   sol_test_init (&argc, &argv);
   g_test_add_func ("/players/legal", test_legal);
+  g_test_add_func ("/players/legal-under-house-rules", test_legal_under_house_rules);
   g_test_add_func ("/players/any-bytes", test_any_bytes);
   g_test_add_func ("/players/no-foresight", test_no_foresight);
   g_test_add_func ("/players/quest", test_quest);
