@@ -141,7 +141,7 @@ assert_installed (const char *prefix)
     "share/man/man6/solstice.6",
     "share/metainfo/org.solstice.Solstice.metainfo.xml",
     "share/mime/packages/org.solstice.Solstice.xml",
-    "share/solstice/docs/README.md",
+    "share/solstice/docs/files.md",
     "share/solstice/scenarios/starter.xml",
   };
 

@@ -98,7 +98,6 @@ test_pages (void)
   sol_workbench_show_page (workbench, SOL_PAGE_START);
   sol_test_key (workbench, "ampersand");
   g_assert_true (sol_workbench_get_tool (workbench) != &counter);
-  g_assert_true (g_action_group_get_action_enabled (G_ACTION_GROUP (window), "generate"));
 
   sol_test_click (sol_test_find (window, "starter.xml"));
   g_assert_cmpint (sol_workbench_get_page (workbench), ==, SOL_PAGE_EDITOR);
@@ -125,8 +124,8 @@ assert_keys_are_free (GHashTable *owners, const SolCommand *command)
       g_assert_true (gtk_accelerator_parse (*accel, &keyval, &modifiers));
       key = gtk_accelerator_name (keyval, modifiers);
       if (g_hash_table_contains (owners, key))
-        g_error ("%s and %s share %s", command->action, (char *) g_hash_table_lookup (owners, key),
-                 key);
+        g_test_fail_printf ("%s and %s share %s", command->action,
+                            (char *) g_hash_table_lookup (owners, key), key);
       g_hash_table_insert (owners, key, command->action);
     }
 }
@@ -226,6 +225,20 @@ test_markdown (void)
     g_assert_nonnull (sol_test_find (page, texts[i]));
 }
 
+static void
+test_start_page_actions (void)
+{
+  const char *const names[] = { "new", "generate", "open", "manual" };
+  SolWorkbench *workbench = sol_test_window_open (NULL);
+
+  sol_workbench_show_page (workbench, SOL_PAGE_START);
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    if (!g_action_group_get_action_enabled (G_ACTION_GROUP (sol_workbench_get_window (workbench)),
+                                            names[i]))
+      g_test_fail_printf ("win.%s does not work on the start page", names[i]);
+  sol_test_window_close (workbench);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -236,5 +249,6 @@ main (int argc, char **argv)
   g_test_add_func ("/window/everything-fits", test_everything_fits);
   g_test_add_func ("/window/help", test_help);
   g_test_add_func ("/window/markdown", test_markdown);
+  g_test_add_func ("/window/start-page-actions", test_start_page_actions);
   return g_test_run ();
 }
