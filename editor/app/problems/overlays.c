@@ -9,6 +9,7 @@
 #define NOTE_COLOUR SOL_RGB (0x1c4f9c)
 #define ALARM_COLOUR SOL_RGB (0xa51d2d)
 #define LABEL_REACH 10.0 /* pixels from a label's middle to its edge */
+#define HALF_LETTER 3.5  /* pixels, roughly */
 
 enum
 {
@@ -28,7 +29,7 @@ typedef struct
 
   Stamp travel_stamp, fear_stamp, recruit_stamp;
   float travel[SOL_N_CELLS];
-  float fear[SOL_N_CELLS], greatest_fear;
+  float fear[SOL_N_CELLS], least_fear, greatest_fear;
   guint32 afraid;
   SolRecruitment recruits[SOL_N_LORDS];
 } Studies;
@@ -91,7 +92,8 @@ draw_travel (SolWorkbench *workbench, cairo_t *cr, const SolViewport *viewport, 
 
   g_autofree char *title = g_strdup_printf (
       _ ("Days of travel: %s"), sol_lord_short_name (scenario, studies->traveller).text);
-  sol_overlay_heat (cr, viewport, &(SolHeat){ .values = studies->travel, .title = title });
+  sol_overlay_heat (cr, viewport,
+                    &(SolHeat){ .values = studies->travel, .min = 1, .title = title });
   sol_overlay_ring (cr, viewport, scenario->lords[studies->traveller].record.at, NOTE_COLOUR);
 }
 
@@ -101,13 +103,16 @@ measure_fear (Studies *studies, const SolScenario *scenario)
 {
   g_autoptr (SolGame) game = sol_game_new (scenario, 0);
 
+  studies->least_fear = G_MAXUINT16;
   studies->greatest_fear = 0;
   studies->afraid = 0;
   for (guint i = 0; i < SOL_N_CELLS; i++)
     {
       studies->fear[i] = sol_game_fear (game, sol_cell_from_index (i));
-      if (!sol_cell_equal (sol_cell_from_index (i), game->image.lords[SOL_LORD_HEIR].at))
-        studies->greatest_fear = MAX (studies->greatest_fear, studies->fear[i]);
+      if (sol_cell_equal (sol_cell_from_index (i), game->image.lords[SOL_LORD_HEIR].at))
+        continue;
+      studies->least_fear = MIN (studies->least_fear, studies->fear[i]);
+      studies->greatest_fear = MAX (studies->greatest_fear, studies->fear[i]);
     }
   for (guint i = 0; i < SOL_N_LORDS; i++)
     if (game->image.lords[i].life != 0 && sol_game_courage (game, i) == 0)
@@ -121,11 +126,14 @@ label_cell (cairo_t *cr, const SolViewport *viewport, SolCell cell, const char *
 {
   SolPoint point = sol_viewport_centre (viewport, cell);
   const double offset = viewport->cell / 2 + LABEL_REACH;
+  const double half_width = LABEL_REACH + HALF_LETTER * (double) g_utf8_strlen (text, -1);
 
+  if (!sol_cell_is_on_map (cell) || sol_cell_set_has (done, cell)
+      || !sol_viewport_shows (viewport, point, 0))
+    return;
+  point.x = MAX (half_width, MIN (point.x, viewport->width - half_width));
   point.y += point.y + offset + LABEL_REACH > viewport->height ? -offset : offset;
-  if (sol_cell_is_on_map (cell) && !sol_cell_set_has (done, cell)
-      && sol_viewport_shows (viewport, point, 100))
-    sol_overlay_label (cr, point, text, colour);
+  sol_overlay_label (cr, point, text, colour);
   sol_cell_set_add (done, cell);
 }
 
@@ -140,6 +148,7 @@ draw_fear (SolWorkbench *workbench, cairo_t *cr, const SolViewport *viewport, gp
     measure_fear (studies, scenario);
   sol_overlay_heat (cr, viewport,
                     &(SolHeat){ .values = studies->fear,
+                                .min = studies->least_fear,
                                 .max = studies->greatest_fear,
                                 .title = _ ("Ice fear") });
   for (guint i = 0; i < SOL_N_LORDS; i++)

@@ -17,12 +17,18 @@ struct _SolProblemRow
 
 G_DEFINE_FINAL_TYPE (SolProblemRow, sol_problem_row, GTK_TYPE_BOX)
 
+guint
+sol_problem_row_get_position (SolProblemRow *self)
+{
+  return gtk_list_item_get_position (self->item);
+}
+
 static void
 on_clicked (SolProblemRow *self, GtkButton *button)
 {
   gtk_widget_activate_action (GTK_WIDGET (self),
                               button == self->fix ? "problems.fix" : "problems.dismiss", "u",
-                              gtk_list_item_get_position (self->item));
+                              sol_problem_row_get_position (self));
 }
 
 void

@@ -11,3 +11,4 @@ G_DECLARE_FINAL_TYPE (SolProblemRow, sol_problem_row, SOL, PROBLEM_ROW, GtkBox)
 
 GtkWidget *sol_problem_row_new (GtkListItem *item);
 void sol_problem_row_show (SolProblemRow *self, const SolProblem *problem);
+guint sol_problem_row_get_position (SolProblemRow *self);

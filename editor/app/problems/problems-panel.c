@@ -115,6 +115,24 @@ reveal (SolProblemsPanel *self)
   sol_workbench_redraw (self->workbench);
 }
 
+static void
+focus_row (SolProblemsPanel *self, guint position)
+{
+  for (GtkWidget *item = gtk_widget_get_first_child (GTK_WIDGET (self->list)); item != NULL;
+       item = gtk_widget_get_next_sibling (item))
+    {
+      GtkWidget *row = gtk_widget_get_first_child (item);
+
+      if (SOL_IS_PROBLEM_ROW (row)
+          && sol_problem_row_get_position (SOL_PROBLEM_ROW (row)) == position)
+        {
+          gtk_widget_grab_focus (item);
+          return;
+        }
+    }
+  gtk_widget_grab_focus (GTK_WIDGET (self->list));
+}
+
 void
 sol_problems_panel_select_next (SolProblemsPanel *self)
 {
@@ -129,7 +147,7 @@ sol_problems_panel_select_next (SolProblemsPanel *self)
   gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", next);
   if (next == selected)
     reveal (self);
-  gtk_widget_grab_focus (GTK_WIDGET (self->list));
+  focus_row (self, next);
 }
 
 /* A row that an edit has overtaken may be about other slots by now, so it is not acted on. */
