@@ -122,7 +122,7 @@ sol_armies_add_waypoint (SolScenario *scenario, SolCell at, GError **error)
 {
   if (!check_on_map (at.x, at.y, error))
     return -1;
-  for (guint8 i = SOL_N_GARRISONS; i < SOL_N_PLACES; i++)
+  for (int i = SOL_N_GARRISONS; i < SOL_N_PLACES; i++)
     {
       SolPlace *place = &scenario->places[i];
 
@@ -130,7 +130,7 @@ sol_armies_add_waypoint (SolScenario *scenario, SolCell at, GError **error)
         continue;
       place->used = true;
       place->at = at;
-      place->left = place->right = i;
+      place->left = place->right = (guint8) i;
       return i;
     }
   g_set_error (
@@ -393,11 +393,11 @@ retire_lord (SolScenario *scenario, guint lord)
   for (guint i = 0; i < SOL_N_RELICS; i++)
     if (scenario->relics[i].state == SOL_RELIC_HELD && scenario->relics[i].holder == lord)
       set_position (scenario, sol_piece (SOL_PIECE_RELIC, i), scenario->lords[lord].record.at);
-  for (guint8 i = 0; i < SOL_N_LORDS; i++)
+  for (guint i = 0; i < SOL_N_LORDS; i++)
     {
       forget_in_will (&scenario->lords[i].will, lord);
       if (scenario->current_lord == lord && !scenario->lords[i].unused)
-        scenario->current_lord = i;
+        scenario->current_lord = (guint8) i;
     }
 }
 

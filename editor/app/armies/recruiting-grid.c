@@ -277,9 +277,9 @@ sol_recruiting_grid_show (SolRecruitingGrid *self, const SolScenario *scenario,
 {
   self->scenario = scenario;
   self->count = 0;
-  for (guint8 lord = 0; lord < SOL_N_LORDS; lord++)
+  for (guint lord = 0; lord < SOL_N_LORDS; lord++)
     if (!scenario->lords[lord].unused)
-      self->lords[self->count++] = lord;
+      self->lords[self->count++] = (guint8) lord;
   sol_recruiting_open_pairs (scenario, &self->open);
   if (plan != NULL)
     self->ticked = *wish;

@@ -35,9 +35,9 @@ gpointer sol_army_tool_add (SolWorkbench *workbench, const SolToolOps *ops, gsiz
 SolScenario *sol_army_tool_model_new (SolWorkbench *workbench, const char *key);
 
 /* Ready-made members of SolToolOps. Delete removes the picked pieces. */
-void sol_army_tool_hover (gpointer tool, const SolPointer *pointer);
-gboolean sol_army_tool_key (gpointer tool, guint keyval, GdkModifierType modifiers);
-gboolean sol_army_tool_cancel (gpointer tool);
+void sol_army_tool_hover (gpointer data, const SolPointer *pointer);
+gboolean sol_army_tool_key (gpointer data, guint keyval, GdkModifierType modifiers);
+gboolean sol_army_tool_cancel (gpointer data);
 
 /* The touchable piece that is drawn under the pointer, or else one on its cell. */
 SolPiece sol_army_tool_piece_at (const SolArmyTool *tool, const SolPointer *pointer);
