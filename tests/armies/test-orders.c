@@ -114,12 +114,12 @@ test_range_holds_in_play (void)
   for (guint i = 0; i < SOL_N_LORDS; i++)
     scenario->lords[i].record.at = sol_cell (62, 30);
   for (guint i = 0; i < 600; i++)
-    sol_armies_set_terrain (scenario,
-                            sol_cell (g_test_rand_int_range (1, 55), g_test_rand_int_range (12, 55)),
-                            i < 40  ? SOL_TERRAIN_KEEP
-                            : i % 3 ? SOL_TERRAIN_FOREST
-                                    : SOL_TERRAIN_WASTES,
-                            NULL);
+    sol_armies_set_terrain (
+        scenario, sol_cell (g_test_rand_int_range (1, 55), g_test_rand_int_range (12, 55)),
+        i < 40  ? SOL_TERRAIN_KEEP
+        : i % 3 ? SOL_TERRAIN_FOREST
+                : SOL_TERRAIN_WASTES,
+        NULL);
   for (guint i = 0; i < 40; i++)
     {
       SolCell at = sol_cell (g_test_rand_int_range (1, 55), g_test_rand_int_range (12, 55));

@@ -99,6 +99,9 @@ sol_army_tool_pick (const SolArmyTool *tool, const SolPieceSet *pieces)
   SolPiece first = { 0 };
 
   sol_workbench_set_picked (tool->workbench, pieces);
+  /* The house rules' panel follows the picked pieces too, so it is left in view. */
+  if (sol_workbench_is_panel_shown (tool->workbench, "rules"))
+    return;
   if (sol_piece_set_next (pieces, &first) && first.kind != SOL_PIECE_RELIC)
     sol_workbench_show_panel (tool->workbench, first.kind == SOL_PIECE_LORD ? "lords" : "armies");
 }
