@@ -1,5 +1,7 @@
 /* The playtest page and the landscape panel, in the real window. */
 #include "editor/app/playtest/playtest.h"
+#include "editor/app/shell/window.h"
+#include "engine/world/relic.h"
 #include "io/script.h"
 #include "tests/playtest/player.h"
 
@@ -229,6 +231,62 @@ test_secret (void)
 }
 
 static void
+test_house_rules (void)
+{
+  g_autoptr (SolScenario) scenario = sol_fixture_plain ();
+  SolLord *roamer = &scenario->lords[25];
+
+  scenario->rules = (SolHouseRules){ .revenge = true, .relics = true };
+  scenario->relics[0].state = SOL_RELIC_HELD;
+  sol_relic_encode (&scenario->relics[0],
+                    &(SolRelicDesign){ .form = SOL_FORM_POTION, .spell = SOL_SPELL_HEALING });
+  scenario->lords[0].record.energy = 3;
+  roamer->record.at = sol_cell (10, 50);
+  roamer->will = (SolWill){ .aim = SOL_AIM_HOME, .home = { 10, 20 } };
+
+  SolWorkbench *workbench = open_and_play (scenario);
+  sol_player_enter_seed (workbench, "1");
+  sol_player_type (workbench, "t");
+  sol_assert_shows (workbench, "Use a potion");
+  sol_player_type (workbench, "8u");
+  g_assert_cmpuint (sol_player_game (workbench)->image.lords[0].energy, ==, SOL_FULL_ENERGY);
+
+  const SolCell reached = sol_player_game (workbench)->image.lords[25].at;
+  g_assert_cmpuint (reached.y, <, 50);
+  sol_player_click_map (workbench, reached, GDK_BUTTON_PRIMARY);
+  sol_assert_shows (workbench, "makes for home");
+  sol_test_window_close (workbench);
+}
+
+static void
+test_keep_state (void)
+{
+  g_autoptr (SolScenario) scenario = sol_fixture_plain ();
+  SolWorkbench *workbench = sol_test_window_open (scenario);
+
+  paint (workbench, sol_cell (3, 30), SOL_TERRAIN_LITH);
+  sol_test_activate (workbench, "play");
+  sol_player_type (workbench, "qu");
+  sol_test_activate (workbench, "export-save");
+  SOL_TEST_WAIT_UNTIL (sol_test_dialog (workbench) != NULL);
+  g_assert_true (sol_test_shows (sol_test_dialog (workbench), "aved game"));
+  gtk_window_destroy (sol_test_dialog (workbench));
+
+  sol_test_activate (workbench, "keep-state");
+
+  GList *windows = gtk_application_get_windows (GTK_APPLICATION (g_application_get_default ()));
+  g_assert_cmpuint (g_list_length (windows), ==, 2);
+
+  SolWorkbench *other = sol_window_get_workbench (
+      windows->data != sol_workbench_get_window (workbench) ? windows->data : windows->next->data);
+  sol_assert_cell (sol_workbench_get_scenario (other)->lords[0].record.at, 20, 29);
+  g_assert_cmpuint (sol_workbench_get_scenario (other)->days, ==, 1);
+  g_assert_cmpuint (sol_workbench_get_scenario (workbench)->days, ==, 0);
+  sol_test_window_close (other);
+  sol_test_window_close (workbench);
+}
+
+static void
 test_landscape_panel (void)
 {
   g_autoptr (SolScenario) scenario = sol_fixture_plain ();
@@ -291,6 +349,8 @@ main (int argc, char **argv)
   g_test_add_func ("/playtest/replay", test_replay);
   g_test_add_func ("/playtest/requests", test_requests);
   g_test_add_func ("/playtest/secret", test_secret);
+  g_test_add_func ("/playtest/house-rules", test_house_rules);
+  g_test_add_func ("/playtest/keep-state", test_keep_state);
   g_test_add_func ("/playtest/landscape-panel", test_landscape_panel);
   g_test_add_func ("/playtest/script", test_script);
   g_test_add_func ("/playtest/long-sitting", test_long_sitting);

@@ -115,7 +115,7 @@ static GtkBox *
 build_think (SolPlayState *state, const SolScenario *scenario, const SolGame *game)
 {
   GtkBox *column = column_new (_ ("Thoughts"));
-  GtkGrid *grid = add_grid (column, 8, 18);
+  g_autoptr (GtkSizeGroup) headings = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
 
   for (SolThought thought = 0; thought < SOL_N_THOUGHTS; thought++)
     {
@@ -124,13 +124,15 @@ build_think (SolPlayState *state, const SolScenario *scenario, const SolGame *ga
       if (text == NULL)
         continue;
 
-      GtkWidget *heading = sol_paragraph_new (sol_thought_heading (thought), "card-heading");
+      GtkBox *row = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 18));
+      GtkWidget *heading = g_object_new (GTK_TYPE_LABEL, "label", sol_thought_heading (thought), "xalign", 0.0, "yalign", 0.0, NULL);
       GtkWidget *paragraph = sol_paragraph_new (text, "prose");
-      gtk_label_set_wrap (GTK_LABEL (heading), FALSE);
-      gtk_widget_set_valign (heading, GTK_ALIGN_START);
+      gtk_widget_add_css_class (heading, "card-heading");
+      gtk_size_group_add_widget (headings, heading);
       gtk_widget_set_hexpand (paragraph, TRUE);
-      gtk_grid_attach (grid, heading, 0, (int) thought, 1, 1);
-      gtk_grid_attach (grid, paragraph, 1, (int) thought, 1, 1);
+      gtk_box_append (row, heading);
+      gtk_box_append (row, paragraph);
+      gtk_box_append (column, GTK_WIDGET (row));
     }
   return column;
 }

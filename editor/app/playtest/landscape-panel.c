@@ -242,7 +242,7 @@ sol_landscape_panel_install (SolWorkbench *workbench)
   };
   static const SolActionInfo action = { .name = "look-from-here",
                                         .label = N_ ("Look From Here"),
-                                        .accel = "l",
+                                        .accel = "v",
                                         .section = SOL_SECTION_PLAY,
                                         .activate = look_from_here };
 

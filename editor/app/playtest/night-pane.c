@@ -98,9 +98,12 @@ show_night (SolNightPane *self, const SolLog *night, int picked)
       return;
     }
   gtk_label_set_text (self->counter, counter);
-  gtk_label_set_text (self->text, marches->len > 0
-                                      ? _ ("Click on a regiment to learn why it went there.")
-                                      : _ ("Nobody marched."));
+  if (marches->len > 0)
+    gtk_label_set_text (self->text, _("Click on a regiment to learn why it went there."));
+  else if (fell != NULL)
+    gtk_label_set_text (self->text, _("Nobody marched."));
+  else
+    gtk_label_set_text (self->text, _("The game ended at dusk. Step back to see what led to it."));
 }
 
 static void

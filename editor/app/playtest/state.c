@@ -74,7 +74,6 @@ read_night (SolPlayState *self)
 {
   g_clear_pointer (&self->night, sol_log_free);
   g_clear_pointer (&self->marches, g_array_unref);
-  self->picked = -1;
   self->night_position = sol_timeline_last_night (self->timeline);
   if (self->night_position > 0)
     {
@@ -97,6 +96,7 @@ arrive (SolPlayState *self, gboolean night_differs)
     self->secret = self->veiled = FALSE;
 
   self->screen = position > 0 && position == night ? SOL_SCREEN_NIGHT : SOL_SCREEN_LOOK;
+  self->picked = -1;
   set_notice (self, NULL, FALSE);
   if (position != night)
     {

@@ -80,8 +80,8 @@ draw_trails (cairo_t *cr, const SolViewport *viewport, const SolTimeline *timeli
 
   gather_footprints (timeline, position, sol_timeline_get_length (timeline), prints);
   trace_footprints (cr, viewport, prints);
-  cairo_set_dash (cr, (double[]){ 0, viewport->cell / 3 }, 2, 0);
-  stroke (cr, FREE_INK, width * 1.4);
+  cairo_set_dash (cr, (double[]){ 0, viewport->cell / 2 }, 2, 0);
+  stroke_with_halo (cr, FREE_INK, width * 2);
   cairo_set_dash (cr, NULL, 0, 0);
 
   gather_footprints (timeline, 0, position, prints);
