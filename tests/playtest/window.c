@@ -1,6 +1,6 @@
 /* The playtest page and the landscape panel, in the real window. */
-#include "editor/app/playtest/playtest.h"
 #include "editor/app/shell/window.h"
+#include "editor/app/playtest/playtest.h"
 #include "engine/world/relic.h"
 #include "io/script.h"
 #include "tests/playtest/player.h"
@@ -245,7 +245,7 @@ test_house_rules (void)
   roamer->will = (SolWill){ .aim = SOL_AIM_HOME, .home = { 10, 20 } };
 
   SolWorkbench *workbench = open_and_play (scenario);
-  sol_player_enter_seed (workbench, "1");
+  sol_player_enter_seed (workbench, "2");
   sol_player_type (workbench, "t");
   sol_assert_shows (workbench, "Use a potion");
   sol_player_type (workbench, "8u");

@@ -125,7 +125,8 @@ build_think (SolPlayState *state, const SolScenario *scenario, const SolGame *ga
         continue;
 
       GtkBox *row = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 18));
-      GtkWidget *heading = g_object_new (GTK_TYPE_LABEL, "label", sol_thought_heading (thought), "xalign", 0.0, "yalign", 0.0, NULL);
+      GtkWidget *heading = g_object_new (GTK_TYPE_LABEL, "label", sol_thought_heading (thought),
+                                         "xalign", 0.0, "yalign", 0.0, NULL);
       GtkWidget *paragraph = sol_paragraph_new (text, "prose");
       gtk_widget_add_css_class (heading, "card-heading");
       gtk_size_group_add_widget (headings, heading);

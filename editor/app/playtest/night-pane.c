@@ -99,11 +99,11 @@ show_night (SolNightPane *self, const SolLog *night, int picked)
     }
   gtk_label_set_text (self->counter, counter);
   if (marches->len > 0)
-    gtk_label_set_text (self->text, _("Click on a regiment to learn why it went there."));
+    gtk_label_set_text (self->text, _ ("Click on a regiment to learn why it went there."));
   else if (fell != NULL)
-    gtk_label_set_text (self->text, _("Nobody marched."));
+    gtk_label_set_text (self->text, _ ("Nobody marched."));
   else
-    gtk_label_set_text (self->text, _("The game ended at dusk. Step back to see what led to it."));
+    gtk_label_set_text (self->text, _ ("The game ended at dusk. Step back to see what led to it."));
 }
 
 static void
