@@ -187,6 +187,7 @@ test_kill (void)
       g_assert_cmpuint (life.start, ==, MAX (on_disk, last.copied));
       g_assert_cmpuint (life.start + MOST_EDITS_LOST, >=, last.edit);
       g_assert_cmpuint (edit_in_file (path), >=, life.saved);
+      g_test_message ("Life %u: began at edit %u of %u", round, life.start, last.edit);
       last = life;
     }
 }

@@ -34,9 +34,9 @@ void
 sol_history_install (SolWorkbench *workbench)
 {
   static const SolActionInfo actions[] = {
-    { "undo", N_("Undo"), "<Ctrl>z", SOL_SECTION_EDIT, .activate = undo },
-      { "redo", N_("Redo"), "<Ctrl><Shift>z <Ctrl>y", SOL_SECTION_EDIT, .activate = redo },
-    };
+    { "undo", N_ ("Undo"), "<Ctrl>z", SOL_SECTION_EDIT, .activate = undo },
+    { "redo", N_ ("Redo"), "<Ctrl><Shift>z <Ctrl>y", SOL_SECTION_EDIT, .activate = redo },
+  };
 
   sol_workbench_add_actions (workbench, actions, G_N_ELEMENTS (actions), NULL);
   g_signal_connect_object (sol_workbench_get_document (workbench), "history-changed",
@@ -58,7 +58,7 @@ list_steps (SolDocument *document)
 
   for (guint step = sol_document_get_n_steps (document); step > 0; step--)
     gtk_string_list_append (labels, sol_document_get_step_label (document, step - 1));
-  gtk_string_list_append (labels, _("As Opened"));
+  gtk_string_list_append (labels, _ ("As Opened"));
   return labels;
 }
 
@@ -130,6 +130,6 @@ sol_history_popover_new (SolWorkbench *workbench)
   scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", list, "hscrollbar-policy",
                            GTK_POLICY_NEVER, "width-request", 260, "max-content-height", 420,
                            "propagate-natural-height", TRUE, NULL);
-  return g_object_new (GTK_TYPE_POPOVER, "child", scroller, "css-classes",
+  return g_object_new (GTK_TYPE_POPOVER, "has-arrow", FALSE, "child", scroller, "css-classes",
                        (const char *[]){ "background", "menu", NULL }, NULL);
 }

@@ -55,7 +55,7 @@ sol_recent_popover_new (SolWorkbench *workbench)
 
   if (content == NULL)
     content =
-        g_object_new (GTK_TYPE_LABEL, "label", _("No Recent Files"), "height-request", 48, NULL);
+        g_object_new (GTK_TYPE_LABEL, "label", _ ("No Recent Files"), "height-request", 48, NULL);
   gtk_widget_set_size_request (content, 300, 48);
-  return g_object_new (GTK_TYPE_POPOVER, "child", content, NULL);
+  return g_object_new (GTK_TYPE_POPOVER, "has-arrow", FALSE, "child", content, NULL);
 }

@@ -7,6 +7,7 @@
     <file>editor-page.ui</file>
     <file>export-dialog.ui</file>
     <file>manual.ui</file>
+    <file>opaque.css</file>
     <file>panel-area.ui</file>
     <file>start-page.ui</file>
     <file>window.ui</file>

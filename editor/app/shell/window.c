@@ -75,7 +75,7 @@ update_title (SolWindow *self)
 {
   SolSession *session = sol_session_get (self->workbench);
   const gboolean has_work = self->workbench->page != SOL_PAGE_START;
-  g_autofree char *name = has_work ? sol_session_dup_name (session) : g_strdup (_("Solstice"));
+  g_autofree char *name = has_work ? sol_session_dup_name (session) : g_strdup (_ ("Solstice"));
   g_autofree char *place = has_work ? sol_session_dup_place (session) : NULL;
   g_autofree char *marked =
       g_strconcat (sol_document_is_modified (self->workbench->document) ? "• " : "", name, NULL);
@@ -136,6 +136,7 @@ build_main_menu (GtkMenuButton *button, gpointer workbench)
   g_autoptr (GMenuModel) menu = sol_main_menu_new (workbench);
 
   gtk_menu_button_set_menu_model (button, menu);
+  gtk_popover_set_has_arrow (gtk_menu_button_get_popover (button), FALSE);
 }
 
 static void
@@ -189,7 +190,7 @@ install_features (SolWindow *self)
     sol_start_page_install,   sol_window_actions_install,
   };
   static const SolActionInfo actions[] = {
-    { "history", N_("Undo History"), "<Ctrl><Alt>z", SOL_SECTION_EDIT, .activate = show_history },
+    { "history", N_ ("Undo History"), "<Ctrl><Alt>z", SOL_SECTION_EDIT, .activate = show_history },
   };
 
   sol_editor_page_attach (self->editor, self->workbench);
@@ -220,6 +221,8 @@ sol_window_new (GtkApplication *application, const SolScenario *scenario)
   follow (self, workbench, "page-changed", G_CALLBACK (show_page));
   follow (self, workbench, "toast", G_CALLBACK (show_toast));
   install_features (self);
+  if (!gdk_display_is_composited (gtk_widget_get_display (GTK_WIDGET (self))))
+    sol_workbench_add_style (workbench, "/org/solstice/Solstice/shell/opaque.css");
 
   gtk_menu_button_set_create_popup_func (self->menu_button, build_main_menu, workbench, NULL);
   gtk_menu_button_set_create_popup_func (self->recent_button, build_recent_menu, workbench, NULL);
