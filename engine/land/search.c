@@ -71,7 +71,7 @@ search_pieces (Search *search, SolPieceKind kind, bool separator)
 static void
 search_domains (Search *search)
 {
-  for (guint8 domain = 1; domain < SOL_N_DOMAINS; domain++)
+  for (guint domain = 1; domain < SOL_N_DOMAINS; domain++)
     {
       const SolPhrase name = sol_domain_name (search->scenario, domain);
       SolCell first = SOL_NOWHERE;
@@ -79,7 +79,7 @@ search_domains (Search *search)
 
       if (!wants (search, &name))
         continue;
-      sol_scenario_find (search->scenario, SOL_LAYER_DOMAIN, domain, &cells);
+      sol_scenario_find (search->scenario, SOL_LAYER_DOMAIN, (guint8) domain, &cells);
       if (sol_cell_set_next (&cells, &first))
         add (search, SOL_FOUND_DOMAIN, name, first)->cells = cells;
     }

@@ -1,4 +1,6 @@
 /* The land tools in the real window. The checks share one, which is slow to open. */
+#include <gdk/x11/gdkx.h>
+
 #include "editor/app/land/editor-map.h"
 #include "editor/app/land/stamps.h"
 #include "editor/app/land/studio.h"
@@ -254,6 +256,56 @@ check_keyboard (void)
   g_assert_cmpfloat (sol_map_view_get_viewport (map)->cell, ==, fitted);
 }
 
+/* Moves the real pointer to a point of the map, and then gives xdotool more commands. */
+static void
+use_mouse (SolPoint at, const char *commands)
+{
+  GtkNative *window = GTK_NATIVE (sol_workbench_get_window (bench));
+  g_autofree char *line = NULL;
+  g_auto (GStrv) argv = NULL;
+  SolPoint frame;
+
+  gtk_widget_translate_coordinates (sol_map_view_get_canvas (sol_editor_map (bench)),
+                                    GTK_WIDGET (window), at.x, at.y, &at.x, &at.y);
+  gtk_native_get_surface_transform (window, &frame.x, &frame.y);
+  line = g_strdup_printf ("xdotool mousemove --window %lu %d %d %s",
+                          gdk_x11_surface_get_xid (gtk_native_get_surface (window)),
+                          (int) (at.x + frame.x), (int) (at.y + frame.y), commands);
+  argv = g_strsplit (line, " ", -1);
+  g_assert_cmpint (sol_test_run ((const char *const *) argv, NULL)->status, ==, 0);
+}
+
+static void
+check_mouse (void)
+{
+  const SolViewport *view = sol_map_view_get_viewport (sol_editor_map (bench));
+  const SolCell cell = sol_cell (20, 20);
+  SolViewport before;
+  SolPoint at;
+  SolCell under;
+
+  sol_test_wait_frame (sol_editor_map (bench));
+  before = *view;
+  at = sol_viewport_centre (view, cell);
+  use_mouse (at, "click --repeat 3 --delay 1 4");
+  SOL_TEST_WAIT_UNTIL (view->cell > 1.7 * before.cell);
+  g_assert_true (sol_viewport_cell_at (view, at.x, at.y, &under));
+  assert_same_cell (under, cell);
+
+  before = *view;
+  use_mouse (at, "mousedown 2 mousemove_relative 40 30 mouseup 2");
+  SOL_TEST_WAIT_UNTIL (view->x == before.x + 40 && view->y == before.y + 30);
+
+  use_mouse (sol_viewport_centre (view, cell), "mousedown 1");
+  use_mouse (sol_viewport_centre (view, sol_cell (29, 23)), "mouseup 1");
+  SOL_TEST_WAIT_UNTIL (count_terrain (SOL_TERRAIN_FOREST) == 10
+                       && !sol_workbench_is_in_stroke (bench));
+  g_assert_cmpuint (sol_document_get_n_steps (document), ==, 1);
+
+  use_mouse ((SolPoint){ -100, 0 }, "sleep 0");
+  SOL_TEST_WAIT_UNTIL (!sol_workbench_get_hover (bench, &under));
+}
+
 static void
 check_replace (void)
 {
@@ -292,10 +344,17 @@ check_tracing (void)
 static void
 test_tools (void)
 {
-  static void (*const checks[]) (
-      void) = { check_brush,    check_shapes_and_escape,    check_selection, check_move,
-                check_keyboard, check_locks_and_limits,     check_replace,   check_tracing,
-                check_stamps,   check_paste_between_windows };
+  static void (*const checks[]) (void) = { check_brush,
+                                           check_shapes_and_escape,
+                                           check_selection,
+                                           check_move,
+                                           check_keyboard,
+                                           check_mouse,
+                                           check_locks_and_limits,
+                                           check_replace,
+                                           check_tracing,
+                                           check_stamps,
+                                           check_paste_between_windows };
 
   bench = sol_test_window_open (NULL);
   document = sol_workbench_get_document (bench);

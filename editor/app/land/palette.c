@@ -209,7 +209,7 @@ step_value (SolStudio *studio, int by)
 
   while (place < count && values[place] != sol_studio_get (studio, SOL_OPTION_VALUE))
     place++;
-  sol_studio_set (studio, SOL_OPTION_VALUE, values[(place + by + count) % count]);
+  sol_studio_set (studio, SOL_OPTION_VALUE, values[(place + by + count) % MAX (count, 1)]);
 }
 
 static void

@@ -75,7 +75,7 @@ list_values (SolReplaceCard *self)
   g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
   guint count = 0;
 
-  for (guint8 value = 0; value < sol_layer_n_values (layer); value++)
+  for (guint8 value = 0; value < (guint8) sol_layer_n_values (layer); value++)
     if (sol_layer_allows (layer, value))
       {
         self->values[count++] = value;

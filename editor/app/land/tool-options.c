@@ -68,9 +68,9 @@ add_missing_weights (GtkWidget *mix)
       gtk_spin_button_set_value (GTK_SPIN_BUTTON (gtk_widget_get_last_child (row)),
                                  sol_studio_get_mix (studio)[get_code (row)]);
     }
-  for (guint8 value = 0; value < SOL_MAX_LAYER_VALUES; value++)
+  for (guint value = 0; value < SOL_MAX_LAYER_VALUES; value++)
     if (!listed[value] && sol_studio_get_mix (studio)[value] > 0)
-      gtk_box_append (GTK_BOX (mix), new_weight_row (studio, value));
+      gtk_box_append (GTK_BOX (mix), new_weight_row (studio, (guint8) value));
 }
 
 static void
