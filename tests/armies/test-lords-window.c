@@ -118,6 +118,9 @@ test_chart (void)
   g_assert_cmpuint (sol_recruiting_count (&ticked), ==, 8);
   g_assert_true (sol_recruiting_has (&ticked, 8, 24));
 
+  sol_test_key (workbench, "Down");
+  g_assert_true (sol_test_shows (chart, "The Lord of Kumar cannot recruit Lord Athoril."));
+
   tick (chart, 0, -1);
   g_assert_true (sol_test_shows (chart, "leads to every lord"));
   gtk_window_destroy (chart);

@@ -22,6 +22,7 @@ struct _SolRecruitingGrid
   guint8 lords[SOL_N_LORDS]; /* those in play, in the order of the rows and of the columns */
   int count;
   int row, column; /* the cursor; -1 is the heading */
+  double pointer_x, pointer_y;
 };
 
 G_DEFINE_FINAL_TYPE (SolRecruitingGrid, sol_recruiting_grid, GTK_TYPE_DRAWING_AREA)
@@ -242,10 +243,14 @@ point_at (SolRecruitingGrid *self, double x, double y)
                       x < HEADING ? -1 : (int) ((x - HEADING) / side));
 }
 
+/* GTK repeats the last motion after each layout, which would undo the arrow keys. */
 static void
 on_motion (SolRecruitingGrid *self, double x, double y)
 {
-  point_at (self, x, y);
+  if (x != self->pointer_x || y != self->pointer_y)
+    point_at (self, x, y);
+  self->pointer_x = x;
+  self->pointer_y = y;
 }
 
 static void
