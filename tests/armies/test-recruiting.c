@@ -113,7 +113,7 @@ test_finds_hidden_keys (void)
 
       for (guint i = 0; i < SOL_N_LORDS; i++)
         {
-          hidden->lords[i].record.recruits = (guint8) (g_rand_int (rand) & g_rand_int (rand));
+          hidden->lords[i].record.recruits = (guint8) g_rand_int (rand);
           hidden->lords[i].record.recruited_by = (guint8) (1 << g_rand_int_range (rand, 0, 8));
         }
       sol_recruiting_get (hidden, &chart);
