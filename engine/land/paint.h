@@ -12,7 +12,7 @@ GQuark sol_land_error_quark (void);
 typedef enum
 {
   SOL_LAND_ERROR_LOCKED,
-  SOL_LAND_ERROR_FULL,    /* the game has too few garrisons left */
+  SOL_LAND_ERROR_FULL,    /* the game has too few slots left */
   SOL_LAND_ERROR_NO_ROOM, /* it would not be on the map */
   SOL_LAND_ERROR_DAMAGED, /* bytes that are not a clip */
 } SolLandError;

@@ -1,4 +1,6 @@
 /* Pasting a clip: finding its domains, lords, places and regiments a home in a scenario. */
+#include <glib/gi18n-lib.h>
+
 #include "engine/armies/orders.h"
 #include "engine/armies/strongholds.h"
 #include "engine/land/clip.h"
@@ -148,12 +150,17 @@ static bool
 paste_lord (Paste *paste, const SolClipPiece *each, SolCell at, GError **error)
 {
   const int namesake = find_namesake (paste, each);
-  const int slot = namesake >= 0 ? namesake : sol_armies_add_lord (paste->scenario, at, error);
+  const int slot = namesake >= 0 ? namesake : sol_armies_add_lord (paste->scenario, at, NULL);
   SolLordRecord record = each->lord.record;
   SolLord *lord;
 
   if (slot < 0)
-    return false;
+    {
+      g_set_error (error, SOL_LAND_ERROR, SOL_LAND_ERROR_FULL,
+                   _ ("All %d lords are in play. Lock the lords in Layers to paste without more."),
+                   SOL_N_LORDS);
+      return false;
+    }
   lord = &paste->scenario->lords[slot];
   paste->lords[each->piece.index] = slot;
   if (namesake >= 0 && !lord->unused && !paste->summon)

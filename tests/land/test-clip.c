@@ -155,6 +155,20 @@ test_paste_that_does_not_fit (void)
 }
 
 static void
+test_no_room_for_a_lord (void)
+{
+  g_autoptr (SolScenario) camp = new_camp ();
+  g_autoptr (SolScenario) full = sol_scenario_new ();
+  g_autoptr (SolClip) clip = through_bytes (camp, CAMP, SOL_ALL_PARTS);
+  g_autoptr (GError) error = NULL;
+  const SolLimits no_lords = { .locked = SOL_PART_LORDS };
+
+  g_assert_false (sol_clip_paste (clip, full, (SolSpot){ 30, 30 }, &no_limits, true, &error));
+  g_assert_nonnull (strstr (error->message, "Lock the lords"));
+  g_assert_true (sol_clip_paste (clip, full, (SolSpot){ 30, 30 }, &no_lords, true, NULL));
+}
+
+static void
 move (SolScenario *scenario, SolCellSet *cells, int turn, int dx, SolParts locked)
 {
   g_autoptr (SolClip) clip = sol_clip_lift (scenario, cells, SOL_ALL_PARTS, locked);
@@ -269,6 +283,7 @@ main (int argc, char **argv)
   g_test_add_func ("/clip/cut-and-paste-in-place", test_cut_and_paste_in_place);
   g_test_add_func ("/clip/cut-keeps-roles", test_cut_keeps_roles);
   g_test_add_func ("/clip/paste-that-does-not-fit", test_paste_that_does_not_fit);
+  g_test_add_func ("/clip/no-room-for-a-lord", test_no_room_for_a_lord);
   g_test_add_func ("/clip/move-keeps-slots", test_move_keeps_slots);
   g_test_add_func ("/clip/move-around-locks", test_move_around_locks);
   g_test_add_func ("/clip/turns", test_turns);

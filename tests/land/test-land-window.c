@@ -307,6 +307,23 @@ check_mouse (void)
 }
 
 static void
+check_mist (void)
+{
+  g_autoptr (SolScenario) draft = sol_document_draft (document);
+  SolStudio *studio = sol_studio_for (bench);
+
+  sol_test_key (bench, "5");
+  g_assert_cmpuint (sol_studio_get (studio, SOL_OPTION_LAYER), ==, SOL_LAYER_TERRAIN);
+  draft->rules.revenge = true;
+  sol_document_edit (document, "Revenge", draft);
+  sol_test_click (sol_test_find (sol_workbench_show_panel (bench, "palette"), "Mist"));
+  sol_test_click_cell (bench, sol_cell (5, 5));
+  g_assert_cmpuint (count_value (world, SOL_LAYER_MIST, 1), ==, 1);
+  sol_document_go_to (document, 0);
+  g_assert_cmpuint (sol_studio_get (studio, SOL_OPTION_LAYER), ==, SOL_LAYER_TERRAIN);
+}
+
+static void
 check_replace (void)
 {
   drag (bench, sol_cell (10, 10), sol_cell (19, 10), 0);
@@ -344,17 +361,12 @@ check_tracing (void)
 static void
 test_tools (void)
 {
-  static void (*const checks[]) (void) = { check_brush,
-                                           check_shapes_and_escape,
-                                           check_selection,
-                                           check_move,
-                                           check_keyboard,
-                                           check_mouse,
-                                           check_locks_and_limits,
-                                           check_replace,
-                                           check_tracing,
-                                           check_stamps,
-                                           check_paste_between_windows };
+  static void (*const checks[]) (void) = { check_brush,     check_shapes_and_escape,
+                                           check_selection, check_move,
+                                           check_keyboard,  check_mouse,
+                                           check_mist,      check_locks_and_limits,
+                                           check_replace,   check_tracing,
+                                           check_stamps,    check_paste_between_windows };
 
   bench = sol_test_window_open (NULL);
   document = sol_workbench_get_document (bench);
