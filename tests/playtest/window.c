@@ -73,7 +73,10 @@ test_screens (void)
 
   SolWorkbench *workbench = open_and_play (scenario);
   sol_assert_shows (workbench, "Ride <north> & win");
-  sol_player_type (workbench, "r");
+  sol_player_type (workbench, "zr");
+  g_assert_true (gdk_content_formats_contain_gtype (
+      gdk_clipboard_get_formats (gdk_display_get_clipboard (gdk_display_get_default ())),
+      GDK_TYPE_TEXTURE));
   sol_assert_shows (workbench, "500 riders");
   sol_test_key (workbench, "Escape");
   sol_assert_hides (workbench, "500 riders");
@@ -98,6 +101,10 @@ test_screens (void)
   g_assert_cmpuint (position (workbench), ==, 1);
   gtk_range_set_value (sol_player_find (workbench, "scale"), 3);
   sol_assert_cell (sol_player_game (workbench)->image.lords[0].at, 20, 27);
+
+  gtk_spin_button_set_value (sol_player_find (workbench, "nights"), 3);
+  sol_test_click (sol_player_find (workbench, "Skip"));
+  sol_assert_shows (workbench, "Night 3");
 
   sol_player_enter_seed (workbench, "x");
   sol_assert_shows (workbench, "is not a seed");

@@ -236,6 +236,7 @@ activate_copy (GtkWidget *widget, const char *name, GVariant *parameter)
 
   sol_landscape_view_copy (self->landscape);
   gtk_label_set_text (self->notice, _ ("The view is on the clipboard."));
+  gtk_widget_hide (self->warning);
 }
 
 static gboolean

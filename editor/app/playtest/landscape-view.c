@@ -1,6 +1,7 @@
 /* A widget that shows the landscape, and names the place under the pointer. */
 #include "editor/app/playtest/landscape-view.h"
 
+#include "editor/app/map/pixels.h"
 #include "engine/world/names.h"
 
 struct _SolLandscapeView
@@ -34,13 +35,13 @@ sized_view (SolLandscapeView *self)
   return &self->view;
 }
 
-static GdkTexture *
+/* The picture, a unit to a device pixel. */
+static GskRenderNode *
 render (SolLandscapeView *self)
 {
   const SolView *view = sized_view (self);
-  const int width = view->width * view->scale, height = view->height * view->scale;
-  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
-  const gsize stride = (gsize) cairo_image_surface_get_stride (surface);
+  cairo_surface_t *surface = cairo_image_surface_create (
+      CAIRO_FORMAT_ARGB32, view->width * view->scale, view->height * view->scale);
 
   cairo_surface_set_device_scale (surface, view->scale, view->scale);
   cairo_t *cr = cairo_create (surface);
@@ -48,10 +49,9 @@ render (SolLandscapeView *self)
   cairo_destroy (cr);
   cairo_surface_flush (surface);
 
-  g_autoptr (GBytes) pixels =
-      g_bytes_new_with_free_func (cairo_image_surface_get_data (surface), stride * (gsize) height,
-                                  (GDestroyNotify) cairo_surface_destroy, surface);
-  return gdk_memory_texture_new (width, height, GDK_MEMORY_DEFAULT, pixels, stride);
+  GskRenderNode *node = sol_pixels_node_new (GTK_WIDGET (self), surface);
+  cairo_surface_destroy (surface);
+  return node;
 }
 
 static void
@@ -62,10 +62,8 @@ sol_landscape_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (self->scenario == NULL)
     return;
 
-  g_autoptr (GdkTexture) texture = render (self);
-  gtk_snapshot_append_texture (
-      snapshot, texture,
-      &GRAPHENE_RECT_INIT (0, 0, (float) self->view.width, (float) self->view.height));
+  g_autoptr (GskRenderNode) node = render (self);
+  sol_pixels_place (snapshot, node, 0, 0, 1.0 / self->view.scale);
 }
 
 static gboolean
@@ -118,7 +116,9 @@ sol_landscape_view_set (SolLandscapeView *self, const SolScenario *scenario, con
 void
 sol_landscape_view_copy (SolLandscapeView *self)
 {
-  g_autoptr (GdkTexture) texture = render (self);
+  GskRenderer *renderer = gtk_native_get_renderer (gtk_widget_get_native (GTK_WIDGET (self)));
+  g_autoptr (GskRenderNode) node = render (self);
+  g_autoptr (GdkTexture) texture = gsk_renderer_render_texture (renderer, node, NULL);
 
   gdk_clipboard_set_texture (gtk_widget_get_clipboard (GTK_WIDGET (self)), texture);
 }
