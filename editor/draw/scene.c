@@ -1,6 +1,8 @@
 /* Sets out the land, banners and figures of a view in perspective. */
 #include "editor/draw/scene.h"
 
+#include "engine/playtest/sight.h"
+
 #include <math.h>
 
 /* The eye is this many cells behind the middle of its own, which keeps far things large enough. */
@@ -58,18 +60,6 @@ is_misty (const SolScenario *scenario, SolCell cell)
   return scenario->rules.revenge && sol_scenario_get (scenario, SOL_LAYER_MIST, cell);
 }
 
-static bool
-is_behind_mist (const SolScenario *scenario, SolCell from, int dx, int dy)
-{
-  int steps = MAX (abs (dx), abs (dy));
-
-  for (int i = 0; i < steps && steps > 1; i++)
-    if (is_misty (scenario, sol_cell (from.x + (int) round ((double) dx * i / steps),
-                                      from.y + (int) round ((double) dy * i / steps))))
-      return true;
-  return false;
-}
-
 static int
 further_first (const void *a, const void *b)
 {
@@ -84,8 +74,11 @@ static guint
 find_spots (const SolScenario *scenario, const SolView *view, Spot spots[MAX_IN_VIEW])
 {
   SolPoint forward = heading_of (view->facing);
+  SolCellSet mist = { 0 };
   guint n = 0;
 
+  if (scenario->rules.revenge)
+    sol_scenario_find (scenario, SOL_LAYER_MIST, 1, &mist);
   for (int dy = -SOL_VIEW_DEPTH; dy <= SOL_VIEW_DEPTH; dy++)
     for (int dx = -SOL_VIEW_DEPTH; dx <= SOL_VIEW_DEPTH; dx++)
       {
@@ -93,7 +86,7 @@ find_spots (const SolScenario *scenario, const SolView *view, Spot spots[MAX_IN_
                       dy * forward.x - dx * forward.y };
 
         if (spot.ahead > 0.5 && spot.ahead < SOL_VIEW_DEPTH + 0.5
-            && !is_behind_mist (scenario, view->from, dx, dy))
+            && !sol_is_behind_mist (&mist, view->from, dx, dy))
           spots[n++] = spot;
       }
   qsort (spots, n, sizeof (Spot), further_first);

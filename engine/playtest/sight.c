@@ -1,6 +1,8 @@
 /* What the player's lords have seen, and the world as they know it. */
 #include "engine/playtest/sight.h"
 
+#include <math.h>
+
 bool
 sol_game_commands (const SolGame *game, guint lord)
 {
@@ -9,10 +11,24 @@ sol_game_commands (const SolGame *game, guint lord)
   return record->life != 0 && (lord < SOL_N_COMPANIONS || record->command == SOL_COMMAND_RECRUITED);
 }
 
-static bool
-is_misty (const SolGame *game, SolCell cell)
+bool
+sol_is_behind_mist (const SolCellSet *mist, SolCell from, int dx, int dy)
 {
-  return game->rules.revenge && sol_cell_set_has (&game->house.mist, cell);
+  const int steps = MAX (abs (dx), abs (dy));
+
+  for (int i = 0; i < steps && steps > 1; i++)
+    if (sol_cell_set_has (mist, sol_cell (from.x + (int) round ((double) dx * i / steps),
+                                          from.y + (int) round ((double) dy * i / steps))))
+      return true;
+  return false;
+}
+
+static bool
+is_lost_in_mist (const SolGame *game, SolCell from, int dx, int dy)
+{
+  return game->rules.revenge
+         && (sol_cell_set_has (&game->house.mist, sol_cell (from.x + dx, from.y + dy))
+             || sol_is_behind_mist (&game->house.mist, from, dx, dy));
 }
 
 /* Within 45 degrees of the facing, and no further off than the landscape is deep. */
@@ -36,14 +52,13 @@ void
 sol_sight_look (SolSight *sight, const SolGame *game, guint lord)
 {
   const SolLordRecord *record = &game->image.lords[lord];
-  const int depth = is_misty (game, record->at) ? 1 : SOL_SIGHT_DEPTH;
 
   if (record->life == 0 || !sol_cell_is_on_map (record->at))
     return;
 
   sol_cell_set_add (&sight->visited, record->at);
-  for (int dy = -depth; dy <= depth; dy++)
-    for (int dx = -depth; dx <= depth; dx++)
+  for (int dy = -SOL_SIGHT_DEPTH; dy <= SOL_SIGHT_DEPTH; dy++)
+    for (int dx = -SOL_SIGHT_DEPTH; dx <= SOL_SIGHT_DEPTH; dx++)
       {
         const SolCell cell = sol_cell (record->at.x + dx, record->at.y + dy);
 
@@ -52,7 +67,7 @@ sol_sight_look (SolSight *sight, const SolGame *game, guint lord)
             sol_cell_set_add (&sight->near, cell);
             see (sight, cell);
           }
-        else if (is_in_view (record->facing, dx, dy) && !is_misty (game, cell))
+        else if (is_in_view (record->facing, dx, dy) && !is_lost_in_mist (game, record->at, dx, dy))
           see (sight, cell);
       }
 }

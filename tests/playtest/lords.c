@@ -38,6 +38,7 @@ test_mist (void)
   sol_scenario_set (scenario, SOL_LAYER_MIST, sol_cell (20, 27), 1);
   g_autoptr (SolTimeline) outside = sol_fixture_timeline (scenario);
   g_assert_false (has_seen (outside, 20, 27));
+  g_assert_false (has_seen (outside, 20, 25));
   g_assert_true (has_seen (outside, 21, 27));
 
   sol_scenario_set (scenario, SOL_LAYER_MIST, sol_cell (20, 30), 1);
