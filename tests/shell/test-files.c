@@ -6,6 +6,7 @@
 #include "editor/app/shell/opening.h"
 #include "editor/app/shell/session.h"
 #include "editor/app/shell/settings.h"
+#include "editor/app/shell/window.h"
 #include "io/format.h"
 #include "tests/spectrum/stand-in.h"
 #include "tests/window-support/window-support.h"
@@ -117,6 +118,33 @@ test_import (void)
   gtk_menu_button_popup (sol_test_find (sol_workbench_get_window (workbench), "recent_button"));
   g_assert_nonnull (sol_test_try_find (sol_workbench_get_window (workbench), "a <&> world.bin"));
   sol_test_window_close (workbench);
+}
+
+static void
+test_several_windows (void)
+{
+  SolWorkbench *first = sol_test_window_open (NULL), *second;
+  GtkApplication *application = GTK_APPLICATION (g_application_get_default ());
+  g_autoptr (SolScenario) generated = sol_scenario_new ();
+  const char *path = write_world ("mine.xml", 1);
+
+  choose_for (first, "open", path);
+  generated->days = 7;
+  sol_workbench_open_scenario (first, generated);
+  second = sol_window_get_workbench (gtk_application_get_windows (application)->data);
+  g_assert_cmpuint (days (first), ==, 1);
+  g_assert_cmpuint (days (second), ==, 7);
+  g_assert_true (is_modified (second));
+
+  /* A file has one window, or two would save over each other. */
+  choose_for (second, "open", path);
+  g_assert_null (sol_test_dialog (second));
+  g_assert_cmpuint (days (second), ==, 7);
+
+  sol_test_activate (second, "quit");
+  g_assert_cmpuint (g_list_length (gtk_application_get_windows (application)), ==, 1);
+  sol_test_answer (second, "discard");
+  g_assert_null (gtk_application_get_windows (application));
 }
 
 static void
@@ -305,5 +333,6 @@ main (int argc, char **argv)
   g_test_add_func ("/files/export", test_export);
   g_test_add_func ("/files/game", test_game);
   g_test_add_func ("/files/saved-games", test_saved_games);
+  g_test_add_func ("/files/several-windows", test_several_windows);
   return g_test_run ();
 }

@@ -196,7 +196,8 @@ test_help (void)
   SolManual *manual;
 
   sol_test_key (workbench, "F1");
-  manual = SOL_MANUAL (sol_test_dialog (workbench));
+  manual = SOL_MANUAL (sol_manual_get ());
+  g_assert_true (gtk_widget_get_visible (GTK_WIDGET (manual)));
   g_assert_true (sol_manual_follow (manual, "files.md#recovery"));
   g_assert_true (sol_test_shows (manual, "Run in Emulator"));
   g_assert_false (sol_manual_follow (manual, "https://example.org/"));

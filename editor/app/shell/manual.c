@@ -124,15 +124,15 @@ go_to_contents (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 GtkWindow *
-sol_manual_for (GtkWindow *parent)
+sol_manual_get (void)
 {
   g_autoptr (GList) windows = gtk_window_list_toplevels ();
   GtkWidget *manual;
 
   for (const GList *item = windows; item != NULL; item = item->next)
-    if (SOL_IS_MANUAL (item->data) && gtk_window_get_transient_for (item->data) == parent)
+    if (SOL_IS_MANUAL (item->data))
       return item->data;
-  manual = g_object_new (SOL_TYPE_MANUAL, "transient-for", parent, NULL);
+  manual = g_object_new (SOL_TYPE_MANUAL, NULL);
   go_to_contents (manual, NULL, NULL);
   return GTK_WINDOW (manual);
 }

@@ -246,7 +246,7 @@ static void
 end_picture (Page *page, const MD_SPAN_IMG_DETAIL *detail)
 {
   g_autofree char *source = attribute_text (&detail->src);
-  g_autofree char *path = g_canonicalize_filename (source, page->folder);
+  g_autofree char *path = g_build_filename (page->folder, source, NULL);
   g_autoptr (GdkTexture) texture = gdk_texture_new_from_filename (path, NULL);
   g_autofree char *description = NULL;
   GtkWidget *picture;

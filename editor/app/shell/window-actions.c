@@ -51,7 +51,7 @@ quit (SolWorkbench *workbench, gpointer data)
 static void
 show_manual (SolWorkbench *workbench, gpointer data)
 {
-  gtk_window_present (sol_manual_for (sol_workbench_get_window (workbench)));
+  gtk_window_present (sol_manual_get ());
 }
 
 static void
