@@ -215,7 +215,7 @@ test_markdown (void)
 {
   g_autoptr (GtkWidget) page = g_object_ref_sink (
       sol_markdown_new ("# A <title>\n\n## Keys & `more`\n\nOne\n*line* [on](a.md?b&c).\n\n"
-                        "7. seventh\n8. eighth\n   - inner\n\n| a | b |\n|-|-|\n| c | d |\n\n"
+                        "7. seventh\n8. eighth\n   - inner\n\n| a | b |\n|---|---|\n| c | d |\n\n"
                         "```sh\nx < y\n```\n\n![Missing](none.png)\n",
                         ".", G_CALLBACK (gtk_widget_get_visible), NULL));
   const char *const texts[] = { "One line on.", "8.", "inner", "d", "x < y", "Missing" };

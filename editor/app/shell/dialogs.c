@@ -29,6 +29,13 @@ sol_topmost_window (SolWorkbench *workbench)
   return window;
 }
 
+/* An answer may close the window, and GTK 4.8 would leave the dialog pointing at it. */
+static void
+leave_parent (GtkWindow *dialog)
+{
+  gtk_window_set_transient_for (dialog, NULL);
+}
+
 AdwMessageDialog *
 sol_ask (SolWorkbench *workbench, const char *heading, const char *body, const SolAnswer *answers)
 {
@@ -46,6 +53,7 @@ sol_ask (SolWorkbench *workbench, const char *heading, const char *body, const S
       if (answer->appearance == ADW_RESPONSE_SUGGESTED)
         adw_message_dialog_set_default_response (dialog, answer->id);
     }
+  g_signal_connect (dialog, "response", G_CALLBACK (leave_parent), NULL);
   gtk_window_present (GTK_WINDOW (dialog));
   return dialog;
 }
