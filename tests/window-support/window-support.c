@@ -10,17 +10,16 @@
 #define PATIENCE (60 * G_TIME_SPAN_SECOND)
 #define POLL_MILLISECONDS 5
 
-/* GLib abandons the user's real folder names when a test gets its own. Held, they are no leak. */
-static void
-hold_real_folder_names (void)
-{
-  static GPtrArray *volatile held;
-  const gconstpointer names[] = { g_get_home_dir (), g_get_user_cache_dir (), g_get_user_config_dir (), g_get_user_data_dir (), g_get_user_runtime_dir (), g_get_system_config_dirs (), g_get_system_data_dirs () };
-
-  held = g_ptr_array_new ();
-  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
-    g_ptr_array_add (held, (gpointer) names[i]);
-}
+/* GLib abandons some of what it allocates as it starts: its first table of quarks once that is
+ * full, and the user's folder names once a test has its own. It is built without frame pointers, so
+ * no suppression can name these. Leaks are therefore counted only from when GTK is up. */
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+__attribute__ ((section (".preinit_array"), used)) static void (*const ignore_leaks) (void) = __lsan_disable;
+#define START_COUNTING_LEAKS() __lsan_enable ()
+#else
+#define START_COUNTING_LEAKS()
+#endif
 
 void
 sol_test_window_init (int *argc, char ***argv)
@@ -38,7 +37,7 @@ sol_test_window_init (int *argc, char ***argv)
   gtk_icon_theme_has_icon (gtk_icon_theme_get_for_display (gdk_display_get_default ()), "folder");
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, "gtk-cursor-blink",
                 FALSE, NULL);
-  hold_real_folder_names ();
+  START_COUNTING_LEAKS ();
   sol_test_init (argc, argv);
   application = sol_application_new (G_APPLICATION_NON_UNIQUE);
   g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
