@@ -16,7 +16,7 @@ action_free (gpointer data)
 {
   Action *action = data;
 
-  g_simple_action_set_enabled (action->action, FALSE);
+  g_signal_handlers_disconnect_by_data (action->action, action);
   g_object_unref (action->action);
   g_free (action);
 }

@@ -125,6 +125,7 @@ test_several_windows (void)
 {
   SolWorkbench *first = sol_test_window_open (NULL), *second;
   GtkApplication *application = GTK_APPLICATION (g_application_get_default ());
+  g_autoptr (SolWorkbench) outliving = NULL;
   g_autoptr (SolScenario) generated = sol_scenario_new ();
   const char *path = write_world ("mine.xml", 1);
 
@@ -141,9 +142,13 @@ test_several_windows (void)
   g_assert_null (sol_test_dialog (second));
   g_assert_cmpuint (days (second), ==, 7);
 
-  sol_test_activate (second, "quit");
+  /* A task or a file chooser may hold the workbench after its window has gone. */
+  outliving = g_object_ref (second);
+  sol_test_activate (outliving, "quit");
   g_assert_cmpuint (g_list_length (gtk_application_get_windows (application)), ==, 1);
-  sol_test_answer (second, "discard");
+  sol_test_will_choose (second, sol_test_scratch ("generated.xml"));
+  sol_test_answer (second, "save");
+  g_assert_cmpuint (days_in (sol_test_scratch ("generated.xml")), ==, 7);
   g_assert_null (gtk_application_get_windows (application));
 }
 

@@ -15,7 +15,8 @@
  * no suppression can name these. Leaks are therefore counted only from when GTK is up. */
 #ifdef __SANITIZE_ADDRESS__
 #include <sanitizer/lsan_interface.h>
-__attribute__ ((section (".preinit_array"), used)) static void (*const ignore_leaks) (void) = __lsan_disable;
+__attribute__ ((section (".preinit_array"),
+                used)) static void (*const ignore_leaks) (void) = __lsan_disable;
 #define START_COUNTING_LEAKS() __lsan_enable ()
 #else
 #define START_COUNTING_LEAKS()

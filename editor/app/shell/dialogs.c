@@ -48,7 +48,7 @@ sol_ask (SolWorkbench *workbench, const char *heading, const char *body, const S
   adw_message_dialog_set_default_response (dialog, answers[0].id);
   for (const SolAnswer *answer = answers; answer->id != NULL; answer++)
     {
-      adw_message_dialog_add_response (dialog, answer->id, _(answer->label));
+      adw_message_dialog_add_response (dialog, answer->id, _ (answer->label));
       adw_message_dialog_set_response_appearance (dialog, answer->id, answer->appearance);
       if (answer->appearance == ADW_RESPONSE_SUGGESTED)
         adw_message_dialog_set_default_response (dialog, answer->id);
@@ -61,7 +61,7 @@ sol_ask (SolWorkbench *workbench, const char *heading, const char *body, const S
 AdwMessageDialog *
 sol_tell (SolWorkbench *workbench, const char *heading, const char *body)
 {
-  static const SolAnswer answers[] = { { "close", N_("_Close"), ADW_RESPONSE_DEFAULT }, { 0 } };
+  static const SolAnswer answers[] = { { "close", N_ ("_Close"), ADW_RESPONSE_DEFAULT }, { 0 } };
 
   return sol_ask (workbench, heading, body, answers);
 }

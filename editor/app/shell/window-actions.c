@@ -65,18 +65,17 @@ show_about (SolWorkbench *workbench, gpointer data)
 {
   AdwAboutWindow *about = g_object_new (
       ADW_TYPE_ABOUT_WINDOW, "transient-for", sol_workbench_get_window (workbench),
-      "destroy-with-parent", TRUE, "application-name",
-      _("Solstice"), "application-icon", SOL_APP_ID, "version", SOL_VERSION, "developer-name",
-         _("A workshop for The Lords of Midnight"), "license-type", GTK_LICENSE_GPL_3_0,
-            "comments",
-            _("Solstice makes new worlds for Mike Singleton’s game, which Beyond published in 1984. It holds no part of that game: bring your own copy."),
-               NULL);
+      "destroy-with-parent", TRUE, "application-name", _ ("Solstice"), "application-icon",
+      SOL_APP_ID, "version", SOL_VERSION, "developer-name",
+      _ ("A workshop for The Lords of Midnight"), "license-type", GTK_LICENSE_GPL_3_0, "comments",
+      _ ("Solstice makes new worlds for Mike Singleton’s game, which Beyond published in 1984. It holds no part of that game: bring your own copy."),
+      NULL);
 
-  adw_about_window_add_credit_section (about, _("The Lords of Midnight"),
-                                                 (const char *[]){ "Mike Singleton", NULL });
+  adw_about_window_add_credit_section (about, _ ("The Lords of Midnight"),
+                                       (const char *[]){ "Mike Singleton", NULL });
   adw_about_window_add_credit_section (
-      about, _("Published Studies of the Game"),
-                (const char *[]){ "Einar Saukas", "Chris Wild", "Michael R. Cook", NULL });
+      about, _ ("Published Studies of the Game"),
+      (const char *[]){ "Einar Saukas", "Chris Wild", "Michael R. Cook", NULL });
   gtk_window_present (GTK_WINDOW (about));
 }
 
@@ -84,20 +83,17 @@ void
 sol_window_actions_install (SolWorkbench *workbench)
 {
   static const SolActionInfo actions[] = {
-    { "cancel",
-      N_("Cancel, or Select Nothing"), "Escape", SOL_SECTION_NONE, cancel, SOL_PAGE_EDITOR },
-      { "stop", N_("Leave the Playtest"), "Escape", SOL_SECTION_NONE, stop, SOL_PAGE_PLAYTEST },
-        { "close",
-          N_("Close the Window"), "<Ctrl>w", SOL_SECTION_NONE, close_window, SOL_PAGE_ANY },
-          { "quit", N_("Quit"), "<Ctrl>q", SOL_SECTION_NONE, quit, SOL_PAGE_ANY },
-            { "manual", N_("Manual"), "F1", SOL_SECTION_HELP, show_manual, SOL_PAGE_ANY },
-              { "shortcuts",
-                N_("Keyboard Shortcuts"), "<Ctrl>question", SOL_SECTION_HELP, show_shortcuts,
-                    SOL_PAGE_ANY },
-                { "about",
-                  N_("About Solstice"), NULL, SOL_SECTION_HELP, show_about, SOL_PAGE_ANY },
-              };
+    { "cancel", N_ ("Cancel, or Select Nothing"), "Escape", SOL_SECTION_NONE, cancel,
+      SOL_PAGE_EDITOR },
+    { "stop", N_ ("Leave the Playtest"), "Escape", SOL_SECTION_NONE, stop, SOL_PAGE_PLAYTEST },
+    { "close", N_ ("Close the Window"), "<Ctrl>w", SOL_SECTION_NONE, close_window, SOL_PAGE_ANY },
+    { "quit", N_ ("Quit"), "<Ctrl>q", SOL_SECTION_NONE, quit, SOL_PAGE_ANY },
+    { "manual", N_ ("Manual"), "F1", SOL_SECTION_HELP, show_manual, SOL_PAGE_ANY },
+    { "shortcuts", N_ ("Keyboard Shortcuts"), "<Ctrl>question", SOL_SECTION_HELP, show_shortcuts,
+      SOL_PAGE_ANY },
+    { "about", N_ ("About Solstice"), NULL, SOL_SECTION_HELP, show_about, SOL_PAGE_ANY },
+  };
 
   sol_workbench_add_actions (workbench, actions, G_N_ELEMENTS (actions), NULL);
-  sol_workbench_describe_key (workbench, N_("General"), N_("Main Menu"), "F10");
+  sol_workbench_describe_key (workbench, N_ ("General"), N_ ("Main Menu"), "F10");
 }
