@@ -45,22 +45,6 @@ choose_aim (SolGame *game, guint lord)
 }
 
 static SolCell
-nearest_object (const SolImage *image, SolCell from, SolObject object)
-{
-  SolCell nearest = SOL_NOWHERE;
-  guint least = G_MAXUINT;
-
-  for (guint i = 0; i < SOL_N_CELLS; i++)
-    if (G_UNLIKELY (image->land[i] >> SOL_OBJECT_SHIFT == object)
-        && sol_cell_distance (from, sol_cell_from_index (i)) < least)
-      {
-        nearest = sol_cell_from_index (i);
-        least = sol_cell_distance (from, nearest);
-      }
-  return nearest;
-}
-
-static SolCell
 whereabouts (const SolGame *game, bool exists, guint lord)
 {
   return exists && sol_lord_is_present (&game->image.lords[lord]) ? game->image.lords[lord].at
@@ -82,9 +66,9 @@ find_goal (const SolGame *game, guint lord, bool led)
       return led && !will->has_foe ? whereabouts (game, true, will->liege)
                                    : whereabouts (game, will->has_foe, will->foe);
     case SOL_AIM_OBJECT:
-      if (will->seeks == SOL_OBJECT_NOTHING || will->seeks == record->carries)
+      if (will->seeks == record->carries)
         return SOL_NOWHERE;
-      return nearest_object (&game->image, record->at, will->seeks);
+      return sol_nearest_object (game->image.land, SOL_OBJECT_SHIFT, record->at, will->seeks);
     case SOL_AIM_HOME:
       return will->home;
     default:

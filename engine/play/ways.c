@@ -91,3 +91,18 @@ sol_ways_search (SolWays *ways, const SolWaysQuery *query)
           relax_neighbours (ways, query, &queue, queue.entries[entry].cell);
     }
 }
+
+SolCell
+sol_nearest_object (const guint8 *cells, guint shift, SolCell from, SolObject object)
+{
+  SolCell nearest = SOL_NOWHERE;
+  guint least = G_MAXUINT;
+
+  for (guint i = 0; i < SOL_N_CELLS && object != SOL_OBJECT_NOTHING; i++)
+    if (G_UNLIKELY ((guint) cells[i] >> shift == object) && sol_cell_distance (from, sol_cell_from_index (i)) < least)
+      {
+        nearest = sol_cell_from_index (i);
+        least = sol_cell_distance (from, nearest);
+      }
+  return nearest;
+}

@@ -56,3 +56,7 @@ typedef struct
 } SolWays;
 
 void sol_ways_search (SolWays *ways, const SolWaysQuery *query);
+
+/* As the crow flies, or off the map if there is none. `cells` is a scenario's object layer, or
+ * with a shift of SOL_OBJECT_SHIFT an image's land. */
+SolCell sol_nearest_object (const guint8 *cells, guint shift, SolCell from, SolObject object);

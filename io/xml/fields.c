@@ -23,19 +23,19 @@ sol_xml_append_attribute (GString *text, const char *name, const char *value)
 
 /* The name of a value of a term or reference, or "" if it has none. */
 static SolPhrase
-name_value (const SolXmlScope *scope, const SolField *field, guint value)
+name_value (const SolXmlScope *scope, const SolXmlField *field, guint value)
 {
   SolPhrase phrase = { "" };
   const char *name = NULL;
 
-  if (field->kind == SOL_FIELD_DOMAIN && value < SOL_N_DOMAINS
+  if (field->kind == SOL_XML_FIELD_DOMAIN && value < SOL_N_DOMAINS
       && scope->scenario->domains[value].name[0] != '\0')
     return sol_domain_name (scope->scenario, value);
-  if (field->kind == SOL_FIELD_TERM)
+  if (field->kind == SOL_XML_FIELD_TERM)
     name = field->term (value);
-  else if (field->kind == SOL_FIELD_LORD && value < SOL_N_LORDS)
+  else if (field->kind == SOL_XML_FIELD_LORD && value < SOL_N_LORDS)
     name = scope->ids.lords[value];
-  else if (field->kind == SOL_FIELD_PLACE && value < SOL_N_PLACES)
+  else if (field->kind == SOL_XML_FIELD_PLACE && value < SOL_N_PLACES)
     name = scope->ids.places[value];
   if (name != NULL)
     g_strlcpy (phrase.text, name, sizeof phrase.text);
@@ -44,7 +44,7 @@ name_value (const SolXmlScope *scope, const SolField *field, guint value)
 
 /* The first value with that name, or -1. */
 static int
-find_value (const SolXmlScope *scope, const SolField *field, const char *text)
+find_value (const SolXmlScope *scope, const SolXmlField *field, const char *text)
 {
   for (guint value = 0; value <= G_MAXUINT8 && text[0] != '\0'; value++)
     if (g_ascii_strcasecmp (name_value (scope, field, value).text, text) == 0)
@@ -75,7 +75,7 @@ read_decimal (const char *text, guint least, guint most, guint *value)
 }
 
 static bool
-parse_value (const SolXmlScope *scope, const SolField *field, const char *written, guint *value)
+parse_value (const SolXmlScope *scope, const SolXmlField *field, const char *written, guint *value)
 {
   g_autofree char *text = g_strstrip (g_strdup (written));
 
@@ -83,16 +83,16 @@ parse_value (const SolXmlScope *scope, const SolField *field, const char *writte
     return read_decimal (text + strlen (RAW_PREFIX), 0, field->raw_most, value);
   switch (field->kind)
     {
-    case SOL_FIELD_NUMBER:
-    case SOL_FIELD_WIDE:
+    case SOL_XML_FIELD_NUMBER:
+    case SOL_XML_FIELD_WIDE:
       return read_decimal (text, field->least, field->most, value);
-    case SOL_FIELD_MEN:
+    case SOL_XML_FIELD_MEN:
       if (!read_decimal (text, 0, G_MAXUINT8 * SOL_MEN_PER_UNIT, value)
           || *value % SOL_MEN_PER_UNIT != 0)
         return false;
       *value /= SOL_MEN_PER_UNIT;
       return true;
-    case SOL_FIELD_KEYS:
+    case SOL_XML_FIELD_KEYS:
       return read_keys (text, value);
     default:
       *value = (guint) find_value (scope, field, text);
@@ -101,17 +101,17 @@ parse_value (const SolXmlScope *scope, const SolField *field, const char *writte
 }
 
 static char *
-format_value (const SolXmlScope *scope, const SolField *field, guint value)
+format_value (const SolXmlScope *scope, const SolXmlField *field, guint value)
 {
   g_autoptr (GString) text = g_string_new (NULL);
   guint again;
 
-  if (field->kind == SOL_FIELD_NUMBER || field->kind == SOL_FIELD_WIDE
-      || field->kind == SOL_FIELD_MEN)
-    g_string_printf (text, "%u", field->kind == SOL_FIELD_MEN ? value * SOL_MEN_PER_UNIT : value);
-  else if (field->kind != SOL_FIELD_KEYS)
+  if (field->kind == SOL_XML_FIELD_NUMBER || field->kind == SOL_XML_FIELD_WIDE
+      || field->kind == SOL_XML_FIELD_MEN)
+    g_string_printf (text, "%u", field->kind == SOL_XML_FIELD_MEN ? value * SOL_MEN_PER_UNIT : value);
+  else if (field->kind != SOL_XML_FIELD_KEYS)
     g_string_assign (text, name_value (scope, field, value).text);
-  for (guint bit = 0; field->kind == SOL_FIELD_KEYS && bit < 8; bit++)
+  for (guint bit = 0; field->kind == SOL_XML_FIELD_KEYS && bit < 8; bit++)
     if (value >> bit & 1)
       g_string_append_printf (text, "%s%c", text->len != 0 ? " " : "", 'a' + bit);
 
@@ -122,25 +122,25 @@ format_value (const SolXmlScope *scope, const SolField *field, guint value)
 }
 
 static guint
-get_value (const SolField *field, const void *object)
+get_value (const SolXmlField *field, const void *object)
 {
-  return field->kind == SOL_FIELD_WIDE ? G_STRUCT_MEMBER (guint16, object, field->offset)
+  return field->kind == SOL_XML_FIELD_WIDE ? G_STRUCT_MEMBER (guint16, object, field->offset)
                                        : G_STRUCT_MEMBER (guint8, object, field->offset);
 }
 
 void
-sol_xml_append_fields (GString *text, const SolXmlScope *scope, const SolField *fields,
+sol_xml_append_fields (GString *text, const SolXmlScope *scope, const SolXmlField *fields,
                        const void *object, const void *usual)
 {
-  for (const SolField *field = fields; field->name != NULL; field++)
+  for (const SolXmlField *field = fields; field->name != NULL; field++)
     {
       const char *string = G_STRUCT_MEMBER_P (object, field->offset);
 
       if (field->gated && G_STRUCT_MEMBER (bool, object, field->gate) != field->open)
         continue;
-      if (field->kind == SOL_FIELD_TEXT && (field->always || string[0] != '\0'))
+      if (field->kind == SOL_XML_FIELD_TEXT && (field->always || string[0] != '\0'))
         sol_xml_append_attribute (text, field->name, string);
-      if (field->kind != SOL_FIELD_TEXT
+      if (field->kind != SOL_XML_FIELD_TEXT
           && (field->always || get_value (field, object) != get_value (field, usual)))
         {
           g_autofree char *value = format_value (scope, field, get_value (field, object));
@@ -151,25 +151,25 @@ sol_xml_append_fields (GString *text, const SolXmlScope *scope, const SolField *
 }
 
 static char *
-advise (const SolField *field)
+advise (const SolXmlField *field)
 {
   g_autoptr (GString) terms = g_string_new (NULL);
 
   switch (field->kind)
     {
-    case SOL_FIELD_MEN:
+    case SOL_XML_FIELD_MEN:
       return g_strdup (_ ("Use a multiple of 5, from 0 to 1275."));
-    case SOL_FIELD_KEYS:
+    case SOL_XML_FIELD_KEYS:
       return g_strdup (_ ("Use letters from a to h, as in “a c”."));
-    case SOL_FIELD_LORD:
+    case SOL_XML_FIELD_LORD:
       return g_strdup (_ ("Use the id of a lord."));
-    case SOL_FIELD_PLACE:
+    case SOL_XML_FIELD_PLACE:
       return g_strdup (_ ("Use the id of a stronghold or waypoint."));
-    case SOL_FIELD_DOMAIN:
+    case SOL_XML_FIELD_DOMAIN:
       return g_strdup (_ ("Use the name of a domain, with its “the” if it takes one."));
-    case SOL_FIELD_TEXT:
+    case SOL_XML_FIELD_TEXT:
       return g_strdup_printf (_ ("Shorten it to %u bytes."), field->most - 1);
-    case SOL_FIELD_TERM:
+    case SOL_XML_FIELD_TERM:
       for (guint value = 0; value <= G_MAXUINT8; value++)
         if (field->term (value) != NULL)
           g_string_append_printf (terms, "%s%s", terms->len != 0 ? ", " : "", field->term (value));
@@ -180,7 +180,7 @@ advise (const SolField *field)
 }
 
 static bool
-refuse_value (const xmlNode *node, const SolField *field, const char *text, GError **error)
+refuse_value (const xmlNode *node, const SolXmlField *field, const char *text, GError **error)
 {
   g_autofree char *advice = advise (field);
   char shown[SOL_NAME_SIZE];
@@ -193,7 +193,7 @@ refuse_value (const xmlNode *node, const SolField *field, const char *text, GErr
 }
 
 static bool
-read_field (const xmlNode *node, const SolXmlScope *scope, const SolField *field, void *object,
+read_field (const xmlNode *node, const SolXmlScope *scope, const SolXmlField *field, void *object,
             GError **error)
 {
   const char *text = sol_xml_attribute (node, field->name);
@@ -201,12 +201,12 @@ read_field (const xmlNode *node, const SolXmlScope *scope, const SolField *field
 
   if (text == NULL)
     return !field->required || refuse_value (node, field, NULL, error);
-  if (field->kind == SOL_FIELD_TEXT)
+  if (field->kind == SOL_XML_FIELD_TEXT)
     return sol_text_set (G_STRUCT_MEMBER_P (object, field->offset), field->most, text)
            || refuse_value (node, field, text, error);
   if (!parse_value (scope, field, text, &value))
     return refuse_value (node, field, text, error);
-  if (field->kind == SOL_FIELD_WIDE)
+  if (field->kind == SOL_XML_FIELD_WIDE)
     G_STRUCT_MEMBER (guint16, object, field->offset) = (guint16) value;
   else
     G_STRUCT_MEMBER (guint8, object, field->offset) = (guint8) value;
@@ -216,14 +216,14 @@ read_field (const xmlNode *node, const SolXmlScope *scope, const SolField *field
 }
 
 static bool
-check_attributes (const xmlNode *node, const SolField *fields, const char *others, GError **error)
+check_attributes (const xmlNode *node, const SolXmlField *fields, const char *others, GError **error)
 {
   g_autoptr (GString) known = g_string_new (others);
 
-  for (const SolField *field = fields; field != NULL && field->name != NULL; field++)
+  for (const SolXmlField *field = fields; field != NULL && field->name != NULL; field++)
     {
       g_string_append_printf (known, "%s%s", known->len != 0 ? " " : "", field->name);
-      for (const SolField *rival = fields; field->gated && rival != field; rival++)
+      for (const SolXmlField *rival = fields; field->gated && rival != field; rival++)
         if (rival->gated && rival->gate == field->gate && rival->open != field->open
             && sol_xml_attribute (node, rival->name) != NULL
             && sol_xml_attribute (node, field->name) != NULL)
@@ -243,12 +243,12 @@ check_attributes (const xmlNode *node, const SolField *fields, const char *other
 }
 
 bool
-sol_xml_read_fields (const xmlNode *node, const SolXmlScope *scope, const SolField *fields,
+sol_xml_read_fields (const xmlNode *node, const SolXmlScope *scope, const SolXmlField *fields,
                      const char *others, void *object, GError **error)
 {
   if (!check_attributes (node, fields, others, error))
     return false;
-  for (const SolField *field = fields; field != NULL && field->name != NULL; field++)
+  for (const SolXmlField *field = fields; field != NULL && field->name != NULL; field++)
     if (!read_field (node, scope, field, object, error))
       return false;
   return true;
@@ -258,7 +258,7 @@ bool
 sol_xml_read_number (const xmlNode *node, const char *name, guint least, guint most, guint *value,
                      GError **error)
 {
-  const SolField field = { name, SOL_FIELD_NUMBER, .least = least, .most = most };
+  const SolXmlField field = { name, SOL_XML_FIELD_NUMBER, .least = least, .most = most };
   const char *text = sol_xml_attribute (node, name);
 
   if (text == NULL)

@@ -15,12 +15,12 @@ typedef struct
 void sol_xml_append_attribute (GString *text, const char *name, const char *value);
 
 /* Appends the attributes of `object` that differ from those of `usual`, or are always written. */
-void sol_xml_append_fields (GString *text, const SolXmlScope *scope, const SolField *fields,
+void sol_xml_append_fields (GString *text, const SolXmlScope *scope, const SolXmlField *fields,
                             const void *object, const void *usual);
 
 /* Reads an element's attributes over `object`, and refuses any that is neither a field nor in
  * `others`, a list of names with a space between them. */
-bool sol_xml_read_fields (const xmlNode *node, const SolXmlScope *scope, const SolField *fields,
+bool sol_xml_read_fields (const xmlNode *node, const SolXmlScope *scope, const SolXmlField *fields,
                           const char *others, void *object, GError **error);
 
 /* Reads one whole number. If the attribute is not there, `value` stands, and must be in range. */

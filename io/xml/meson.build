@@ -9,3 +9,4 @@ io_sources += files(
   'vocabulary.c',
   'write.c',
 )
+install_data('schema.rng', rename: 'scenario-1.rng', install_dir: pkgdatadir)

@@ -6,7 +6,7 @@
 #include <glib/gi18n-lib.h>
 
 bool
-sol_xml_read_leaf (SolXmlReader *reader, const xmlNode *node, const SolField *fields,
+sol_xml_read_leaf (SolXmlReader *reader, const xmlNode *node, const SolXmlField *fields,
                    const char *others, void *object)
 {
   return node == NULL
@@ -23,7 +23,7 @@ sol_xml_check_list (SolXmlReader *reader, const xmlNode *node, const char *child
 }
 
 static bool
-read_child (SolXmlReader *reader, const xmlNode *parent, const SolElement *element, void *object)
+read_child (SolXmlReader *reader, const xmlNode *parent, const SolXmlElement *element, void *object)
 {
   return sol_xml_read_leaf (reader, sol_xml_child (parent, element->name), element->fields, "",
                             object);
@@ -115,7 +115,7 @@ read_house_rules (SolXmlReader *reader, const xmlNode *node)
 
 /* Fills an array from a list of like elements. */
 static bool
-read_array (SolXmlReader *reader, const xmlNode *list, const SolElement *element, void *array,
+read_array (SolXmlReader *reader, const xmlNode *list, const SolXmlElement *element, void *array,
             gsize item_size, guint capacity)
 {
   g_autofree char *children = g_strconcat (element->name, "*", NULL);

@@ -15,7 +15,7 @@ typedef struct
        child = xmlNextElementSibling (child))
 
 /* Reads an element that has attributes and no children. A NULL node is one left out. */
-bool sol_xml_read_leaf (SolXmlReader *reader, const xmlNode *node, const SolField *fields,
+bool sol_xml_read_leaf (SolXmlReader *reader, const xmlNode *node, const SolXmlField *fields,
                         const char *others, void *object);
 
 /* Checks an element that has children and no attributes. A NULL node is one left out. */

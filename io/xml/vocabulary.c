@@ -55,7 +55,7 @@ outcome (guint value)
 }
 
 /* In each table below, T is the struct that the element is read into. */
-#define FIELD(id, sort, member) .name = (id), .kind = SOL_FIELD_##sort, .offset = offsetof (T, member)
+#define FIELD(id, sort, member) .name = (id), .kind = SOL_XML_FIELD_##sort, .offset = offsetof (T, member)
 #define NUMBER(id, member, top) FIELD (id, NUMBER, member), .most = (top)
 #define BYTE(id, member) NUMBER (id, member, 255)
 #define WIDE(id, member, top) FIELD (id, WIDE, member), .most = (top)
@@ -69,22 +69,22 @@ outcome (guint value)
 #define ALWAYS .always = true
 #define REQUIRED .always = true, .required = true
 #define WHILE(member, value) .always = true, .gated = true, .gate = offsetof (T, member), .open = (value)
-#define FIELDS(...) (const SolField[]){ __VA_ARGS__, { 0 } }
+#define FIELDS(...) (const SolXmlField[]){ __VA_ARGS__, { 0 } }
 
 #define T SolScenario
-const SolElement sol_xml_start = { "start", FIELDS (
+const SolXmlElement sol_xml_start = { "start", FIELDS (
   { WIDE ("days-passed", days, G_MAXUINT16) },
   { FIELD ("lord", LORD, current_lord), RAW, ALWAYS }) };
-const SolElement sol_xml_tower = { "tower", FIELDS ({ X ("x", tower), RAW, REQUIRED }, { Y ("y", tower), RAW, REQUIRED }) };
-const SolElement sol_xml_lake = { "lake", FIELDS ({ X ("x", lake), RAW, REQUIRED }, { Y ("y", lake), RAW, REQUIRED }) };
-const SolElement sol_xml_kept = { "kept", FIELDS (
+const SolXmlElement sol_xml_tower = { "tower", FIELDS ({ X ("x", tower), RAW, REQUIRED }, { Y ("y", tower), RAW, REQUIRED }) };
+const SolXmlElement sol_xml_lake = { "lake", FIELDS ({ X ("x", lake), RAW, REQUIRED }, { Y ("y", lake), RAW, REQUIRED }) };
+const SolXmlElement sol_xml_kept = { "kept", FIELDS (
   { BYTE ("idle-1", leftovers.padding[0]) },
   { BYTE ("idle-2", leftovers.padding[1]) },
   { BYTE ("idle-3", leftovers.padding[2]) }) };
 #undef T
 
 #define T SolLord
-const SolElement sol_xml_lord = { "lord", FIELDS (
+const SolXmlElement sol_xml_lord = { "lord", FIELDS (
   { TEXT ("name", name) },
   { FIELD ("named-after", DOMAIN, record.word), RAW },
   { TERM ("title", record.title, title), RAW, ALWAYS },
@@ -100,7 +100,7 @@ const SolElement sol_xml_lord = { "lord", FIELDS (
   { FLAG ("hidden", record.hidden), RAW },
   { FLAG ("unused", unused) }) };
 
-const SolElement sol_xml_lord_parts[] = {
+const SolXmlElement sol_xml_lord_parts[] = {
   { "vigour", FIELDS (
     { BYTE ("life", record.life), ALWAYS },
     { BYTE ("strength", record.strength), ALWAYS },
@@ -142,16 +142,16 @@ const SolElement sol_xml_lord_parts[] = {
 #define T SolPlace
 #define POSITION { X ("x", at), RAW, REQUIRED }, { Y ("y", at), RAW, REQUIRED }
 #define LINKS { FIELD ("left", PLACE, left), RAW }, { FIELD ("right", PLACE, right), RAW }
-const SolElement sol_xml_stronghold = { "stronghold", FIELDS (
+const SolXmlElement sol_xml_stronghold = { "stronghold", FIELDS (
   POSITION, { TERM ("race", race, garrison_race), REQUIRED }, ARMY, LINKS, { NUMBER ("idle", padding, 31) }) };
-const SolElement sol_xml_waypoint = { "waypoint", FIELDS (POSITION, LINKS) };
+const SolXmlElement sol_xml_waypoint = { "waypoint", FIELDS (POSITION, LINKS) };
 #undef T
 
 #define T SolRegiment
 #define REGIMENT(...) { "regiment", FIELDS (                                                        \
   { X ("x", at), REQUIRED }, { Y ("y", at), .raw_most = SOL_REGIMENT_Y_MASK, REQUIRED }, ARMY,      \
   { TERM ("order", order, order), REQUIRED }, { __VA_ARGS__ }, { BYTE ("delay", delay) }) }
-const SolElement sol_xml_regiments[SOL_N_ORDERS] = {
+const SolXmlElement sol_xml_regiments[SOL_N_ORDERS] = {
   [SOL_ORDER_GO_TO] = REGIMENT (FIELD ("target", PLACE, target), RAW, REQUIRED),
   [SOL_ORDER_WANDER] = REGIMENT (BYTE ("idle", target)),
   [SOL_ORDER_HUNT] = REGIMENT (FIELD ("target", LORD, target), RAW, REQUIRED),
@@ -160,38 +160,38 @@ const SolElement sol_xml_regiments[SOL_N_ORDERS] = {
 #undef T
 
 #define T SolDomain
-const SolElement sol_xml_domain = { "domain", FIELDS ({ TEXT ("name", name) }, { FLAG ("the", takes_the) }) };
+const SolXmlElement sol_xml_domain = { "domain", FIELDS ({ TEXT ("name", name) }, { FLAG ("the", takes_the) }) };
 #undef T
 
 #define T SolTracing
-const SolElement sol_xml_tracing = { "tracing", FIELDS ({ TEXT ("picture", path) }, { NUMBER ("opacity", opacity, 100), RAW }) };
+const SolXmlElement sol_xml_tracing = { "tracing", FIELDS ({ TEXT ("picture", path) }, { NUMBER ("opacity", opacity, 100), RAW }) };
 #undef T
 
-const SolElement sol_xml_warning = { "warning", FIELDS ({ "key", SOL_FIELD_TEXT, .most = SOL_NAME_SIZE, REQUIRED }) };
+const SolXmlElement sol_xml_warning = { "warning", FIELDS ({ "key", SOL_XML_FIELD_TEXT, .most = SOL_NAME_SIZE, REQUIRED }) };
 
 #define T SolSetting
-const SolElement sol_xml_setting = { "setting", FIELDS ({ TEXT ("name", name), REQUIRED }, { TEXT ("value", value), REQUIRED }) };
+const SolXmlElement sol_xml_setting = { "setting", FIELDS ({ TEXT ("name", name), REQUIRED }, { TEXT ("value", value), REQUIRED }) };
 #undef T
 
 #define T SolCell
-const SolField sol_xml_cell_fields[] = {
+const SolXmlField sol_xml_cell_fields[] = {
   { NUMBER ("x", x, SOL_WIDTH - 1), REQUIRED }, { NUMBER ("y", y, SOL_HEIGHT), .least = 1, REQUIRED }, { 0 },
 };
 #undef T
 
 #define T SolHouseRules
-const SolElement sol_xml_march = { "march", FIELDS (
+const SolXmlElement sol_xml_march = { "march", FIELDS (
   { TERM ("sight", extra_sight, sight) },
   { TERM ("cost", cost_by_terrain_left, cost) },
   { FLAG ("delays", start_delays) }) };
-const SolElement sol_xml_revenge = { "revenge", FIELDS (
+const SolXmlElement sol_xml_revenge = { "revenge", FIELDS (
   { FLAG ("on", revenge) },
   { FLAG ("stand-and-fight", stand_and_fight) },
   { TERM ("mist-drifts", wind, direction) },
   { BYTE ("mist-speed", mist_speed) },
   { MEN ("raise", raise) },
   { MEN ("raise-limit", raise_limit) }) };
-const SolElement sol_xml_returns = { "returns", FIELDS (
+const SolXmlElement sol_xml_returns = { "returns", FIELDS (
   { BYTE ("wolves", returns[SOL_OBJECT_WOLVES]) },
   { BYTE ("dragons", returns[SOL_OBJECT_DRAGONS]) },
   { BYTE ("ice-trolls", returns[SOL_OBJECT_ICE_TROLLS]) },
@@ -204,11 +204,11 @@ const SolElement sol_xml_returns = { "returns", FIELDS (
   { BYTE ("cup-of-dreams", returns[SOL_OBJECT_CUP_OF_DREAMS]) },
   { BYTE ("wolfslayer", returns[SOL_OBJECT_WOLFSLAYER]) },
   { BYTE ("dragonslayer", returns[SOL_OBJECT_DRAGONSLAYER]) }) };
-const SolElement sol_xml_relics = { "relics", FIELDS ({ FLAG ("on", relics) }) };
+const SolXmlElement sol_xml_relics = { "relics", FIELDS ({ FLAG ("on", relics) }) };
 #undef T
 
 #define T SolRelicEntry
-const SolElement sol_xml_relic = { "relic", FIELDS (
+const SolXmlElement sol_xml_relic = { "relic", FIELDS (
   { TEXT ("name", name) },
   { TERM ("form", form, form), WHILE (designed, true) },
   { TERM ("spell", spell, spell) },

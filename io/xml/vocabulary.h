@@ -8,21 +8,21 @@
 
 typedef enum
 {
-  SOL_FIELD_NUMBER, /* these are one byte each */
-  SOL_FIELD_MEN,
-  SOL_FIELD_TERM,
-  SOL_FIELD_KEYS,
-  SOL_FIELD_LORD,
-  SOL_FIELD_PLACE,
-  SOL_FIELD_DOMAIN,
-  SOL_FIELD_WIDE, /* guint16 */
-  SOL_FIELD_TEXT, /* of `most` bytes */
-} SolFieldKind;
+  SOL_XML_FIELD_NUMBER, /* these are one byte each */
+  SOL_XML_FIELD_MEN,
+  SOL_XML_FIELD_TERM,
+  SOL_XML_FIELD_KEYS,
+  SOL_XML_FIELD_LORD,
+  SOL_XML_FIELD_PLACE,
+  SOL_XML_FIELD_DOMAIN,
+  SOL_XML_FIELD_WIDE, /* guint16 */
+  SOL_XML_FIELD_TEXT, /* of `most` bytes */
+} SolXmlFieldKind;
 
 typedef struct
 {
   const char *name;
-  SolFieldKind kind;
+  SolXmlFieldKind kind;
   gsize offset;
   guint least, most;
   guint raw_most;                    /* "raw:N" stands for a byte out of range, up to this */
@@ -33,30 +33,30 @@ typedef struct
   /* If `gated`, the attribute is there only while the bool at `gate` is `open`, and sets it so. */
   bool gated, open;
   gsize gate;
-} SolField;
+} SolXmlField;
 
 typedef struct
 {
   const char *name;
-  const SolField *fields; /* ending with one that has no name */
-} SolElement;
+  const SolXmlField *fields; /* ending with one that has no name */
+} SolXmlElement;
 
 /* Over SolScenario */
-extern const SolElement sol_xml_start, sol_xml_tower, sol_xml_lake, sol_xml_kept;
+extern const SolXmlElement sol_xml_start, sol_xml_tower, sol_xml_lake, sol_xml_kept;
 
 /* Over SolLord: his element, then its children */
-extern const SolElement sol_xml_lord, sol_xml_lord_parts[4];
+extern const SolXmlElement sol_xml_lord, sol_xml_lord_parts[4];
 
 /* Over SolPlace, SolDomain, SolSetting, SolTracing, a dismissed key and SolCell */
-extern const SolElement sol_xml_stronghold, sol_xml_waypoint, sol_xml_domain, sol_xml_setting,
+extern const SolXmlElement sol_xml_stronghold, sol_xml_waypoint, sol_xml_domain, sol_xml_setting,
     sol_xml_tracing, sol_xml_warning;
-extern const SolField sol_xml_cell_fields[];
+extern const SolXmlField sol_xml_cell_fields[];
 
 /* Over SolRegiment, by its order */
-extern const SolElement sol_xml_regiments[SOL_N_ORDERS];
+extern const SolXmlElement sol_xml_regiments[SOL_N_ORDERS];
 
 /* Over SolHouseRules */
-extern const SolElement sol_xml_march, sol_xml_revenge, sol_xml_returns, sol_xml_relics;
+extern const SolXmlElement sol_xml_march, sol_xml_revenge, sol_xml_returns, sol_xml_relics;
 
 /* A relic as its attributes have it: by design if it has a form, else by its raw records. */
 typedef struct
@@ -68,7 +68,7 @@ typedef struct
   SolRelic relic;
 } SolRelicEntry;
 
-extern const SolElement sol_xml_relic;
+extern const SolXmlElement sol_xml_relic;
 
 typedef struct
 {

@@ -54,7 +54,7 @@ close_element (Writer *writer, const char *name)
 }
 
 static void
-write_element (Writer *writer, const SolElement *element, const void *object, const void *usual)
+write_element (Writer *writer, const SolXmlElement *element, const void *object, const void *usual)
 {
   begin_tag (writer, element->name);
   sol_xml_append_fields (writer->text, &writer->scope, element->fields, object, usual);
@@ -64,7 +64,7 @@ write_element (Writer *writer, const SolElement *element, const void *object, co
 
 /* Opens the element of a lord, place, regiment or relic. */
 static void
-open_piece (Writer *writer, const SolElement *element, SolPiece piece, const char *id,
+open_piece (Writer *writer, const SolXmlElement *element, SolPiece piece, const char *id,
             const void *object, const void *usual)
 {
   const char *role = sol_xml_role (piece.kind, piece.index);
@@ -172,7 +172,7 @@ write_lord (Writer *writer, const SolLord *lord, guint8 slot)
 }
 
 static void
-write_places (Writer *writer, const char *list, const SolElement *element, guint8 first, guint8 end)
+write_places (Writer *writer, const char *list, const SolXmlElement *element, guint8 first, guint8 end)
 {
   open_list (writer, list, first);
   for (guint8 i = first; i < end; i++)
@@ -308,7 +308,7 @@ write_leftovers (Writer *writer, const SolScenario *scenario)
   for (guint i = 0; i < G_N_ELEMENTS (sol_xml_leftovers); i++)
     for (SolCell cell = SOL_NOWHERE;
          sol_cell_set_next (G_STRUCT_MEMBER_P (scenario, sol_xml_leftovers[i].offset), &cell);)
-      write_element (writer, &(SolElement){ sol_xml_leftovers[i].name, sol_xml_cell_fields }, &cell,
+      write_element (writer, &(SolXmlElement){ sol_xml_leftovers[i].name, sol_xml_cell_fields }, &cell,
                      &cell);
   close_element (writer, sol_xml_kept.name);
 }

@@ -1,1 +1,4 @@
-app_sources += files('install.c')
+app_sources += gnome.compile_resources('rules-resources', 'rules.gresource.xml',
+  c_name: 'sol_rules',
+)
+app_sources += files('install.c', 'relics-page.c', 'rule-form.c', 'rules-panel.c', 'will-lines.c')

@@ -1,0 +1,1 @@
+engine_sources += files('fields.c', 'relics.c')
