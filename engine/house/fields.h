@@ -4,7 +4,8 @@
 #include "engine/armies/fields.h"
 
 /* Each list ends with a field whose id is NULL. */
-extern const SolField sol_march_fields[], sol_revenge_fields[], sol_return_fields[], sol_relic_rule_fields[]; /* of the game */
+extern const SolField sol_march_fields[], sol_revenge_fields[], sol_return_fields[],
+    sol_relic_rule_fields[];              /* of the game */
 extern const SolField sol_delay_fields[]; /* of a regiment */
 extern const SolField sol_will_fields[];  /* of a lord */
 extern const SolField sol_relic_fields[]; /* of a relic */

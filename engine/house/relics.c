@@ -16,16 +16,19 @@ sol_relics_add (SolScenario *scenario, SolCell at, GError **error)
     if (scenario->relics[i].state == SOL_RELIC_UNUSED)
       {
         scenario->relics[i] = (SolRelic){ .state = SOL_RELIC_LYING, .at = at };
-        sol_relic_encode (&scenario->relics[i], &(SolRelicDesign){ .form = SOL_FORM_SWORD, .spell = SOL_SPELL_ACCURACY });
+        sol_relic_encode (&scenario->relics[i],
+                          &(SolRelicDesign){ .form = SOL_FORM_SWORD, .spell = SOL_SPELL_ACCURACY });
         scenario->rules.relics = true;
         return i;
       }
-  g_set_error_literal (error, SOL_ARMIES_ERROR, SOL_ARMIES_ERROR_FULL, _("A scenario has room for 255 relics. Remove one first."));
+  g_set_error_literal (error, SOL_ARMIES_ERROR, SOL_ARMIES_ERROR_FULL,
+                       _ ("A scenario has room for 255 relics. Remove one first."));
   return -1;
 }
 
 const SolField sol_relic_rule_fields[] = {
-  { "relics", N_("Enchanted relics"), SOL_FIELD_SWITCH, 0, 1, .offset = offsetof (SolScenario, rules.relics) },
+  { "relics", N_ ("Enchanted relics"), SOL_FIELD_SWITCH, 0, 1,
+    .offset = offsetof (SolScenario, rules.relics) },
   { 0 },
 };
 
@@ -76,13 +79,13 @@ DESIGN_FIELD (quantity)
 static SolPhrase
 offer_form (const SolScenario *scenario, SolPiece piece, int value)
 {
-  return sol_field_phrase ("%s", _(sol_relic_forms[value].label));
+  return sol_field_phrase ("%s", _ (sol_relic_forms[value].label));
 }
 
 static SolPhrase
 offer_spell (const SolScenario *scenario, SolPiece piece, int value)
 {
-  return sol_field_phrase ("%s", _(sol_spells[value].label));
+  return sol_field_phrase ("%s", _ (sol_spells[value].label));
 }
 
 static int
@@ -99,7 +102,8 @@ set_holder (SolScenario *scenario, SolPiece *piece, int value, GError **error)
   SolRelic *relic = &scenario->relics[piece->index];
 
   if (value == ON_THE_MAP)
-    return relic->state == SOL_RELIC_LYING || sol_armies_move (scenario, *piece, scenario->lords[relic->holder].record.at, error);
+    return relic->state == SOL_RELIC_LYING
+           || sol_armies_move (scenario, *piece, scenario->lords[relic->holder].record.at, error);
   *relic = (SolRelic){ relic->record, relic->spell, SOL_RELIC_HELD, (guint8) value, SOL_NOWHERE };
   return true;
 }
@@ -108,7 +112,7 @@ static SolPhrase
 offer_holder (const SolScenario *scenario, SolPiece piece, int value)
 {
   if (value == ON_THE_MAP)
-    return sol_field_phrase ("%s", _("(Nobody)"));
+    return sol_field_phrase ("%s", _ ("(Nobody)"));
   if (scenario->lords[value].unused || design_of (scenario, piece).form == SOL_FORM_FOUNTAIN)
     return SOL_NOT_OFFERED;
   return sol_phrase_capitalise (sol_lord_name (scenario, (guint) value));
@@ -121,13 +125,18 @@ get_cell (const SolScenario *scenario, SolPiece piece)
 }
 
 const SolField sol_relic_fields[] = {
-  { "form", N_("Form"), SOL_FIELD_CHOICE, 0, SOL_N_FORMS - 1, .get = get_form, .set = set_form, .choice = offer_form },
-  { "spell", N_("Spell"), SOL_FIELD_CHOICE, 0, SOL_N_SPELLS - 1, .get = get_spell, .set = set_spell, .choice = offer_spell },
-  { "charges", N_("Charges"), SOL_FIELD_NUMBER, 0, SOL_RELIC_MAX_CHARGES, .get = get_charges, .set = set_charges,
-    .help = N_("For a wand, weapon or armour. A weapon or armour with none never runs out.") },
-  { "quantity", N_("Quantity"), SOL_FIELD_NUMBER, 1, SOL_RELIC_SPECIAL - 1, .get = get_quantity, .set = set_quantity,
-    .help = N_("Only things with no spell come in stacks.") },
-  { "holder", N_("Held by"), SOL_FIELD_CHOICE, ON_THE_MAP, SOL_N_LORDS - 1, .get = get_holder, .set = set_holder, .choice = offer_holder },
-  { "lies", N_("Lies at"), SOL_FIELD_CELL, 0, G_MAXUINT16, .get = get_cell, .set = sol_field_set_position },
+  { "form", N_ ("Form"), SOL_FIELD_CHOICE, 0, SOL_N_FORMS - 1, .get = get_form, .set = set_form,
+    .choice = offer_form },
+  { "spell", N_ ("Spell"), SOL_FIELD_CHOICE, 0, SOL_N_SPELLS - 1, .get = get_spell,
+    .set = set_spell, .choice = offer_spell },
+  { "charges", N_ ("Charges"), SOL_FIELD_NUMBER, 0, SOL_RELIC_MAX_CHARGES, .get = get_charges,
+    .set = set_charges,
+    .help = N_ ("For a wand, weapon or armour. A weapon or armour with none never runs out.") },
+  { "quantity", N_ ("Quantity"), SOL_FIELD_NUMBER, 1, SOL_RELIC_SPECIAL - 1, .get = get_quantity,
+    .set = set_quantity, .help = N_ ("Only things with no spell come in stacks.") },
+  { "holder", N_ ("Held by"), SOL_FIELD_CHOICE, ON_THE_MAP, SOL_N_LORDS - 1, .get = get_holder,
+    .set = set_holder, .choice = offer_holder },
+  { "lies", N_ ("Lies at"), SOL_FIELD_CELL, 0, G_MAXUINT16, .get = get_cell,
+    .set = sol_field_set_position },
   { 0 },
 };

@@ -99,7 +99,8 @@ sol_nearest_object (const guint8 *cells, guint shift, SolCell from, SolObject ob
   guint least = G_MAXUINT;
 
   for (guint i = 0; i < SOL_N_CELLS && object != SOL_OBJECT_NOTHING; i++)
-    if (G_UNLIKELY ((guint) cells[i] >> shift == object) && sol_cell_distance (from, sol_cell_from_index (i)) < least)
+    if (G_UNLIKELY ((guint) cells[i] >> shift == object)
+        && sol_cell_distance (from, sol_cell_from_index (i)) < least)
       {
         nearest = sol_cell_from_index (i);
         least = sol_cell_distance (from, nearest);

@@ -20,13 +20,11 @@ sol_xml_root_name (GBytes *bytes)
 {
   gsize size;
   const char *data = g_bytes_get_data (bytes, &size);
-  xmlTextReader *reader =
-      size != 0 ? xmlReaderForMemory (data, (int) size, NULL, NULL, PARSE_OPTIONS) : NULL;
   char *name = NULL;
 
-  if (reader == NULL)
-    return NULL;
   xmlSetStructuredErrorFunc (NULL, ignore_error);
+
+  xmlTextReader *reader = xmlReaderForMemory (data, (int) size, NULL, NULL, PARSE_OPTIONS);
   while (name == NULL && xmlTextReaderRead (reader) == 1)
     if (xmlTextReaderNodeType (reader) == XML_READER_TYPE_ELEMENT)
       name = g_strdup ((const char *) xmlTextReaderConstName (reader));

@@ -108,7 +108,8 @@ format_value (const SolXmlScope *scope, const SolXmlField *field, guint value)
 
   if (field->kind == SOL_XML_FIELD_NUMBER || field->kind == SOL_XML_FIELD_WIDE
       || field->kind == SOL_XML_FIELD_MEN)
-    g_string_printf (text, "%u", field->kind == SOL_XML_FIELD_MEN ? value * SOL_MEN_PER_UNIT : value);
+    g_string_printf (text, "%u",
+                     field->kind == SOL_XML_FIELD_MEN ? value * SOL_MEN_PER_UNIT : value);
   else if (field->kind != SOL_XML_FIELD_KEYS)
     g_string_assign (text, name_value (scope, field, value).text);
   for (guint bit = 0; field->kind == SOL_XML_FIELD_KEYS && bit < 8; bit++)
@@ -125,7 +126,7 @@ static guint
 get_value (const SolXmlField *field, const void *object)
 {
   return field->kind == SOL_XML_FIELD_WIDE ? G_STRUCT_MEMBER (guint16, object, field->offset)
-                                       : G_STRUCT_MEMBER (guint8, object, field->offset);
+                                           : G_STRUCT_MEMBER (guint8, object, field->offset);
 }
 
 void
@@ -216,7 +217,8 @@ read_field (const xmlNode *node, const SolXmlScope *scope, const SolXmlField *fi
 }
 
 static bool
-check_attributes (const xmlNode *node, const SolXmlField *fields, const char *others, GError **error)
+check_attributes (const xmlNode *node, const SolXmlField *fields, const char *others,
+                  GError **error)
 {
   g_autoptr (GString) known = g_string_new (others);
 

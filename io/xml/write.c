@@ -172,7 +172,8 @@ write_lord (Writer *writer, const SolLord *lord, guint8 slot)
 }
 
 static void
-write_places (Writer *writer, const char *list, const SolXmlElement *element, guint8 first, guint8 end)
+write_places (Writer *writer, const char *list, const SolXmlElement *element, guint8 first,
+              guint8 end)
 {
   open_list (writer, list, first);
   for (guint8 i = first; i < end; i++)
@@ -308,8 +309,8 @@ write_leftovers (Writer *writer, const SolScenario *scenario)
   for (guint i = 0; i < G_N_ELEMENTS (sol_xml_leftovers); i++)
     for (SolCell cell = SOL_NOWHERE;
          sol_cell_set_next (G_STRUCT_MEMBER_P (scenario, sol_xml_leftovers[i].offset), &cell);)
-      write_element (writer, &(SolXmlElement){ sol_xml_leftovers[i].name, sol_xml_cell_fields }, &cell,
-                     &cell);
+      write_element (writer, &(SolXmlElement){ sol_xml_leftovers[i].name, sol_xml_cell_fields },
+                     &cell, &cell);
   close_element (writer, sol_xml_kept.name);
 }
 

@@ -40,7 +40,9 @@ overhear (SolGame *game, SolActionKind action, guint argument, SolEventKind kind
 {
   Heard heard = { .kind = kind };
 
-  g_assert_cmpint (sol_game_act (game, sol_action (action, argument), &(SolListener){ .hear = hear, .data = &heard }), ==, SOL_ALLOWED);
+  g_assert_cmpint (sol_game_act (game, sol_action (action, argument),
+                                 &(SolListener){ .hear = hear, .data = &heard }),
+                   ==, SOL_ALLOWED);
   return heard;
 }
 

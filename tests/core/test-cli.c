@@ -10,7 +10,8 @@ static void
 test_trace (void)
 {
   const char *trace = sol_test_source ("tests/traces/edge-rout.trace");
-  const SolTestRun *run = sol_test_cli ("play", sol_test_source ("tests/traces/edge-rout.bin"), "--script", trace, "--trace", NULL);
+  const SolTestRun *run = sol_test_cli ("play", sol_test_source ("tests/traces/edge-rout.bin"),
+                                        "--script", trace, "--trace", NULL);
   g_autoptr (GBytes) expected = sol_file_load (trace, NULL);
 
   g_assert_cmpint (run->status, ==, 0);
@@ -21,7 +22,12 @@ static void
 test_prose_and_save (void)
 {
   const char *out = sol_test_scratch ("later.xml");
-  const char *argv[] = { g_test_get_filename (G_TEST_BUILT, "solstice-cli", NULL), "play", sol_test_source ("scenarios/starter.xml"), "--save", out, NULL };
+  const char *argv[] = { g_test_get_filename (G_TEST_BUILT, "solstice-cli", NULL),
+                         "play",
+                         sol_test_source ("scenarios/starter.xml"),
+                         "--save",
+                         out,
+                         NULL };
   const SolTestRun *run = sol_test_run (argv, "lord 9\nface 2\nmove\nnight\n");
   g_autoptr (SolScenario) later = sol_test_load (out);
 
@@ -46,8 +52,10 @@ test_describe (void)
   g_assert_cmpuint (SOL_ADDRESS_OF (domains) + index, ==, 35148);
   g_assert_cmpuint (sol_image_object (&image, sol_cell (12, 41)), ==, SOL_OBJECT_GUIDANCE);
   g_assert_true (g_file_set_contents (path, (const char *) &image, sizeof image, NULL));
-  g_assert_cmpstr (sol_test_cli ("describe", path, "12,41", NULL)->out, ==, "12,41 the Tower of the Moon\n");
-  g_assert_true (g_str_has_suffix (sol_test_cli ("describe", path, "--all", NULL)->out, "63,61 the Mountains of The\n"));
+  g_assert_cmpstr (sol_test_cli ("describe", path, "12,41", NULL)->out, ==,
+                   "12,41 the Tower of the Moon\n");
+  g_assert_true (g_str_has_suffix (sol_test_cli ("describe", path, "--all", NULL)->out,
+                                   "63,61 the Mountains of The\n"));
 }
 
 static void
@@ -58,10 +66,12 @@ test_exit_status (void)
   g_assert_cmpint (sol_test_cli ("--help", NULL)->status, ==, 0);
   g_assert_cmpint (sol_test_cli ("paint", NULL)->status, ==, 2);
   g_assert_cmpint (sol_test_cli ("convert", starter, NULL)->status, ==, 2);
-  g_assert_cmpint (sol_test_cli ("convert", starter, sol_test_scratch ("a.doc"), NULL)->status, ==, 2);
+  g_assert_cmpint (sol_test_cli ("convert", starter, sol_test_scratch ("a.doc"), NULL)->status, ==,
+                   2);
   g_assert_cmpint (sol_test_cli ("describe", starter, "64,1", NULL)->status, ==, 2);
   g_assert_cmpint (sol_test_cli ("play", starter, "--seed", "-1", NULL)->status, ==, 2);
-  g_assert_cmpint (sol_test_cli ("describe", sol_test_scratch ("none.xml"), "1,1", NULL)->status, ==, 1);
+  g_assert_cmpint (sol_test_cli ("describe", sol_test_scratch ("none.xml"), "1,1", NULL)->status,
+                   ==, 1);
   g_assert_nonnull (strstr (sol_test_cli ("describe", "/dev/zero", "1,1", NULL)->err, "16 MiB"));
 }
 

@@ -12,7 +12,8 @@ find_all (const char *pattern, const char *page)
   GPtrArray *found = g_ptr_array_new ();
 
   g_assert_true (g_file_get_contents (sol_test_source (page), &text, NULL, NULL));
-  for (g_regex_match (regex, text, 0, &match); g_match_info_matches (match); g_match_info_next (match, NULL))
+  for (g_regex_match (regex, text, 0, &match); g_match_info_matches (match);
+       g_match_info_next (match, NULL))
     g_ptr_array_add (found, g_match_info_fetch (match, 1));
   g_ptr_array_add (found, NULL);
   return (GStrv) g_ptr_array_free (found, FALSE);
@@ -24,8 +25,16 @@ run_commands (const char *page)
 {
   g_auto (GStrv) blocks = find_all ("^```sh\n(.*?)^```", page);
   g_autofree char *commands = g_strjoinv ("\n", blocks);
-  g_autofree char *script = g_strconcat ("cd \"$1\"; cp -r \"$2\" .; PATH=$3:$PATH\n", commands, NULL);
-  const char *argv[] = { "bash", "-ec", script, page, sol_test_scratch ("."), sol_test_source ("scenarios"), g_test_get_dir (G_TEST_BUILT), NULL };
+  g_autofree char *script =
+      g_strconcat ("cd \"$1\"; cp -r \"$2\" .; PATH=$3:$PATH\n", commands, NULL);
+  const char *argv[] = { "bash",
+                         "-ec",
+                         script,
+                         page,
+                         sol_test_scratch ("."),
+                         sol_test_source ("scenarios"),
+                         g_test_get_dir (G_TEST_BUILT),
+                         NULL };
   const SolTestRun *run = sol_test_run (argv, NULL);
 
   g_test_message ("%s", run->err);

@@ -20,7 +20,8 @@ test_cost_by_terrain_left (void)
       g_autoptr (SolScenario) scenario = world_with_keep (sol_cell (30, 33));
 
       scenario->rules = (SolHouseRules){ .extra_sight = 2, .cost_by_terrain_left = left };
-      scenario->regiments[0] = (SolRegiment){ .at = { 30, 30 }, .order = SOL_ORDER_WANDER, .size = 100 };
+      scenario->regiments[0] =
+          (SolRegiment){ .at = { 30, 30 }, .order = SOL_ORDER_WANDER, .size = 100 };
       sol_scenario_set (scenario, SOL_LAYER_TERRAIN, sol_cell (30, 31), SOL_TERRAIN_MOUNTAINS);
 
       g_autoptr (SolGame) game = sol_game_new (scenario, 0);
@@ -35,7 +36,8 @@ test_far_sight_always_finds_the_keep (void)
   guint stepped_into_line = 0;
 
   scenario->rules = (SolHouseRules){ .extra_sight = 2, .cost_by_terrain_left = true };
-  scenario->regiments[0] = (SolRegiment){ .at = { 30, 30 }, .order = SOL_ORDER_WANDER, .riders = true, .size = 100 };
+  scenario->regiments[0] =
+      (SolRegiment){ .at = { 30, 30 }, .order = SOL_ORDER_WANDER, .riders = true, .size = 100 };
   for (guint seed = 0; seed < 200; seed++)
     {
       g_autoptr (SolGame) game = sol_game_new (scenario, seed);
@@ -65,7 +67,8 @@ test_sight_has_limits (void)
     { 2, SOL_TERRAIN_WASTES, SOL_MARCH_WANDERING },
   };
 
-  scenario->regiments[0] = (SolRegiment){ .at = { 30, 30 }, .order = SOL_ORDER_WANDER, .size = 100 };
+  scenario->regiments[0] =
+      (SolRegiment){ .at = { 30, 30 }, .order = SOL_ORDER_WANDER, .size = 100 };
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       scenario->rules.extra_sight = cases[i].extra_sight;
@@ -81,7 +84,8 @@ test_start_delay (void)
 {
   g_autoptr (SolScenario) scenario = quiet_world ();
 
-  scenario->regiments[0] = (SolRegiment){ .at = { 30, 30 }, .order = SOL_ORDER_WANDER, .size = 100, .delay = 2 };
+  scenario->regiments[0] =
+      (SolRegiment){ .at = { 30, 30 }, .order = SOL_ORDER_WANDER, .size = 100, .delay = 2 };
   for (int on = 0; on < 2; on++)
     {
       scenario->rules.start_delays = on;
@@ -98,8 +102,10 @@ test_a_walled_in_wanderer_halts (void)
   g_autoptr (SolScenario) scenario = quiet_world ();
 
   for (SolDirection direction = 0; direction < SOL_N_DIRECTIONS; direction++)
-    sol_scenario_set (scenario, SOL_LAYER_TERRAIN, sol_cell_step (sol_cell (30, 30), direction), SOL_TERRAIN_WASTES);
-  scenario->regiments[0] = (SolRegiment){ .at = { 30, 30 }, .order = SOL_ORDER_WANDER, .size = 100 };
+    sol_scenario_set (scenario, SOL_LAYER_TERRAIN, sol_cell_step (sol_cell (30, 30), direction),
+                      SOL_TERRAIN_WASTES);
+  scenario->regiments[0] =
+      (SolRegiment){ .at = { 30, 30 }, .order = SOL_ORDER_WANDER, .size = 100 };
 
   g_autoptr (SolGame) game = sol_game_new (scenario, 0);
   g_assert_cmpint (night (game, SOL_EVENT_HALTED).first.detail, ==, SOL_MARCH_BLOCKED);

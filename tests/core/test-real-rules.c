@@ -27,7 +27,8 @@ scramble (SolScenario *scenario, GRand *dice)
       lord->horse = any_byte (dice, 2);
       lord->race = SOL_RACE_FREE + any_byte (dice, SOL_N_RACES - 1);
       for (SolArm arm = 0; arm < SOL_N_ARMS; arm++)
-        lord->armies[arm] = (SolArmy){ any_byte (dice, 2) ? any_byte (dice, 256) : 0, any_byte (dice, 128) };
+        lord->armies[arm] =
+            (SolArmy){ any_byte (dice, 2) ? any_byte (dice, 256) : 0, any_byte (dice, 128) };
     }
   for (guint i = 0; i < SOL_N_REGIMENTS; i++)
     if (any_byte (dice, 2))
@@ -39,8 +40,10 @@ any_action (const SolGame *game, GRand *dice)
 {
   for (;;)
     {
-      const SolActionKind kind = any_byte (dice, 40) == 0 ? SOL_ACTION_NIGHT : any_byte (dice, SOL_ACTION_NIGHT);
-      const SolAction action = sol_action (kind, any_byte (dice, kind == SOL_ACTION_LORD ? SOL_N_LORDS : SOL_N_DIRECTIONS));
+      const SolActionKind kind =
+          any_byte (dice, 40) == 0 ? SOL_ACTION_NIGHT : any_byte (dice, SOL_ACTION_NIGHT);
+      const SolAction action = sol_action (
+          kind, any_byte (dice, kind == SOL_ACTION_LORD ? SOL_N_LORDS : SOL_N_DIRECTIONS));
 
       if (sol_game_check (game, action) == SOL_ALLOWED || any_byte (dice, 4) == 0)
         return action;

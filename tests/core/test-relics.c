@@ -1,8 +1,14 @@
 /* Enchantment records, and relics in play. */
 #include "tests/core/play.h"
 
-#define MAGIC(id, link) { 0x9000 | (id), (link), 0 }
-#define PLAIN(id, link) { 0x8000 | (id), (link), 0 }
+#define MAGIC(id, link)                                                                            \
+  {                                                                                                \
+    0x9000 | (id), (link), 0                                                                       \
+  }
+#define PLAIN(id, link)                                                                            \
+  {                                                                                                \
+    0x8000 | (id), (link), 0                                                                       \
+  }
 
 static void
 test_describer (void)
@@ -54,7 +60,8 @@ static void
 test_command (void)
 {
   g_assert_cmpstr (sol_test_cli ("relic", "0x912E", "582", NULL)->out, ==, "a fountain of Heal\n");
-  g_assert_cmpstr (sol_test_cli ("relic", "152", "1", "0x9120", "582", "3", NULL)->out, ==, "a wand of Heal, 3 charges\n");
+  g_assert_cmpstr (sol_test_cli ("relic", "152", "1", "0x9120", "582", "3", NULL)->out, ==,
+                   "a wand of Heal, 3 charges\n");
   g_assert_cmpint (sol_test_cli ("relic", "0x912E", "1024", NULL)->status, ==, 2);
 }
 
@@ -106,11 +113,16 @@ static void
 test_usage (void)
 {
   g_autoptr (SolScenario) scenario = quiet_world ();
-  g_autoptr (SolGame) wand = find_two (scenario, (SolRelicDesign){ SOL_FORM_WAND, SOL_SPELL_TELEPORT, 3, 1 });
-  g_autoptr (SolGame) potion = find_two (scenario, (SolRelicDesign){ SOL_FORM_POTION, SOL_SPELL_HEALING, 0, 1 });
-  g_autoptr (SolGame) helm = find_two (scenario, (SolRelicDesign){ SOL_FORM_HELM, SOL_SPELL_FAR_SIGHT, 0, 1 });
-  g_autoptr (SolGame) fountain = find_two (scenario, (SolRelicDesign){ SOL_FORM_FOUNTAIN, SOL_SPELL_HEALING, 0, 1 });
-  g_autoptr (SolGame) arrows = find_two (scenario, (SolRelicDesign){ SOL_FORM_ARROW, SOL_SPELL_NONE, 0, 12 });
+  g_autoptr (SolGame) wand =
+      find_two (scenario, (SolRelicDesign){ SOL_FORM_WAND, SOL_SPELL_TELEPORT, 3, 1 });
+  g_autoptr (SolGame) potion =
+      find_two (scenario, (SolRelicDesign){ SOL_FORM_POTION, SOL_SPELL_HEALING, 0, 1 });
+  g_autoptr (SolGame) helm =
+      find_two (scenario, (SolRelicDesign){ SOL_FORM_HELM, SOL_SPELL_FAR_SIGHT, 0, 1 });
+  g_autoptr (SolGame) fountain =
+      find_two (scenario, (SolRelicDesign){ SOL_FORM_FOUNTAIN, SOL_SPELL_HEALING, 0, 1 });
+  g_autoptr (SolGame) arrows =
+      find_two (scenario, (SolRelicDesign){ SOL_FORM_ARROW, SOL_SPELL_NONE, 0, 12 });
 
   g_assert_cmpuint (use_up (wand), ==, 3);
   assert_cell (wand->image.lords[0].at, 30, 21);
@@ -133,8 +145,10 @@ test_charms_last_until_dawn (void)
 
   scenario->lords[0].record.boldness = 0;
 
-  g_autoptr (SolGame) haste = find_two (scenario, (SolRelicDesign){ SOL_FORM_SCROLL, SOL_SPELL_HASTE, 0, 1 });
-  g_autoptr (SolGame) brave = find_two (scenario, (SolRelicDesign){ SOL_FORM_SHIELD, SOL_SPELL_COURAGE, 0, 1 });
+  g_autoptr (SolGame) haste =
+      find_two (scenario, (SolRelicDesign){ SOL_FORM_SCROLL, SOL_SPELL_HASTE, 0, 1 });
+  g_autoptr (SolGame) brave =
+      find_two (scenario, (SolRelicDesign){ SOL_FORM_SHIELD, SOL_SPELL_COURAGE, 0, 1 });
   use_up (haste);
   g_assert_cmpuint (overhear (haste, SOL_ACTION_MOVE, 0, SOL_EVENT_MOVED).first.amount, ==, 1);
   night (haste, SOL_EVENT_DAWN);
@@ -151,7 +165,8 @@ fight_with (SolSpellEffect spell)
 
   scenario->lords[0].record.armies[SOL_ARM_WARRIORS].size = 250;
   for (guint i = 0; i < 3; i++)
-    scenario->regiments[i] = (SolRegiment){ .at = { 30, 30 }, .order = SOL_ORDER_HUNT, .size = 250 };
+    scenario->regiments[i] =
+        (SolRegiment){ .at = { 30, 30 }, .order = SOL_ORDER_HUNT, .size = 250 };
 
   g_autoptr (SolGame) game = find_two (scenario, (SolRelicDesign){ SOL_FORM_SWORD, spell, 0, 1 });
   night (game, SOL_EVENT_BATTLE);
@@ -163,8 +178,10 @@ test_charms_tell_in_battle (void)
 {
   const SolLordRecord plain = fight_with (SOL_SPELL_NONE);
 
-  g_assert_cmpuint (fight_with (SOL_SPELL_ACCURACY).armies_slew[SOL_ARM_WARRIORS], >, plain.armies_slew[SOL_ARM_WARRIORS]);
-  g_assert_cmpuint (fight_with (SOL_SPELL_PROTECTION).lost[SOL_ARM_WARRIORS], <, plain.lost[SOL_ARM_WARRIORS]);
+  g_assert_cmpuint (fight_with (SOL_SPELL_ACCURACY).armies_slew[SOL_ARM_WARRIORS], >,
+                    plain.armies_slew[SOL_ARM_WARRIORS]);
+  g_assert_cmpuint (fight_with (SOL_SPELL_PROTECTION).lost[SOL_ARM_WARRIORS], <,
+                    plain.lost[SOL_ARM_WARRIORS]);
 }
 
 int

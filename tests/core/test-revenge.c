@@ -40,7 +40,8 @@ test_odds (void)
       aims[night (game, SOL_EVENT_AIMED).first.detail]++;
     }
   for (SolAim aim = 0; aim < SOL_N_AIMS; aim++)
-    g_assert_cmpfloat_with_epsilon (aims[aim] / (double) NIGHTS, aim == SOL_AIM_HOME ? (11 + 1) / 16.0 : 1 / 16.0, 0.01);
+    g_assert_cmpfloat_with_epsilon (aims[aim] / (double) NIGHTS,
+                                    aim == SOL_AIM_HOME ? (11 + 1) / 16.0 : 1 / 16.0, 0.01);
 }
 
 static void
@@ -78,7 +79,8 @@ count_attacks_met (bool stand_and_fight)
     {
       g_autoptr (SolGame) game = sol_game_new (scenario, seed);
 
-      g_assert_cmpint (sol_game_check (game, sol_action (SOL_ACTION_MOVE, 0)), ==, SOL_REFUSED_ENEMY_AHEAD);
+      g_assert_cmpint (sol_game_check (game, sol_action (SOL_ACTION_MOVE, 0)), ==,
+                       SOL_REFUSED_ENEMY_AHEAD);
       overhear (game, SOL_ACTION_ATTACK, 0, SOL_EVENT_MOVED);
 
       const bool found = night (game, SOL_EVENT_ATTACK_MET).first.detail;
@@ -100,7 +102,9 @@ test_the_land_renews (void)
 {
   g_autoptr (SolScenario) scenario = revenge_world ();
 
-  scenario->rules = (SolHouseRules){ .revenge = true, .wind = SOL_NORTHWEST, .mist_speed = 2, .raise = 4, .raise_limit = 190 };
+  scenario->rules = (SolHouseRules){
+    .revenge = true, .wind = SOL_NORTHWEST, .mist_speed = 2, .raise = 4, .raise_limit = 190
+  };
   scenario->rules.returns[SOL_OBJECT_SHELTER] = 1;
   scenario->places[SOL_PLACE_DARK_CITADEL].size = 188;
   scenario->lords[MARAKITH].record.at = scenario->places[SOL_PLACE_HOME_CITADEL].at;
@@ -132,7 +136,8 @@ test_vital_deaths (void)
       scenario->lords[GARD].record.life = 0;
 
       g_autoptr (SolGame) game = sol_game_new (scenario, 1);
-      g_assert_cmpint (night (game, SOL_EVENT_ENDED).first.detail, ==, dark ? SOL_ENDING_FOE_SLAIN : SOL_ENDING_ALLY_SLAIN);
+      g_assert_cmpint (night (game, SOL_EVENT_ENDED).first.detail, ==,
+                       dark ? SOL_ENDING_FOE_SLAIN : SOL_ENDING_ALLY_SLAIN);
     }
 }
 
@@ -143,13 +148,15 @@ test_off_is_1984 (void)
   g_autoptr (SolGame) plain = sol_game_new (scenario, 6);
 
   for (guint i = 0; i < SOL_N_LORDS; i++)
-    scenario->lords[i].will = (SolWill){ .dark = true, .vital = true, .aim = SOL_AIM_HOME, .home = { 9, 9 } };
+    scenario->lords[i].will =
+        (SolWill){ .dark = true, .vital = true, .aim = SOL_AIM_HOME, .home = { 9, 9 } };
   scenario->rules = (SolHouseRules){ .raise = 9, .raise_limit = 255, .stand_and_fight = true };
 
   g_autoptr (SolGame) game = sol_game_new (scenario, 6);
   for (guint i = 0; i < 10; i++)
-    g_assert_cmpint (sol_game_act (plain, sol_action (SOL_ACTION_NIGHT, 0), NULL), ==, sol_game_act (game, sol_action (SOL_ACTION_NIGHT, 0), NULL));
-  g_assert_cmpmem (&plain->image, SOL_IMAGE_SIZE, &game->image, SOL_IMAGE_SIZE);
+    g_assert_cmpint (sol_game_act (plain, sol_action (SOL_ACTION_NIGHT, 0), NULL), ==,
+                     sol_game_act (game, sol_action (SOL_ACTION_NIGHT, 0), NULL));
+  sol_assert_same_bytes (&plain->image, &game->image, SOL_IMAGE_SIZE);
 }
 
 int

@@ -20,17 +20,22 @@ assert_reads_as (const char *text, const char *clean)
 static void
 test_as_people_type (void)
 {
-  static const char clean[] = "# seed 7\nstart 5 12,41 2 recruited\nlord 3\nface 4\nluck 9\nnight\nuse 0\n";
+  static const char clean[] =
+      "# seed 7\nstart 5 12,41 2 recruited\nlord 3\nface 4\nluck 9\nnight\nuse 0\n";
 
   assert_reads_as (clean, clean);
-  assert_reads_as ("\uFEFF# my game\r\n#Seed 7\r\n\r\nSTART 5 12, 41 east Recruited\r  Lord\t3 # go\r\nface South\nluck 9\nNight\nuse 0", clean);
+  assert_reads_as (
+      "\uFEFF# my game\r\n#Seed 7\r\n\r\nSTART 5 12, 41 east Recruited\r  Lord\t3 # go\r\nface South\nluck 9\nNight\nuse 0",
+      clean);
   assert_reads_as ("move\n# seed 7\n", "move\n");
 }
 
 static void
 test_wrong_lines (void)
 {
-  static const char *const lines[] = { "lord 32", "lord", "face 8", "face -1", "jump", "move 2", "luck x", "use 255", "start 1 2,3 4 recruited" };
+  static const char *const lines[] = { "lord 32", "lord",    "face 8",
+                                       "face -1", "jump",    "move 2",
+                                       "luck x",  "use 255", "start 1 2,3 4 recruited" };
 
   for (guint i = 0; i < G_N_ELEMENTS (lines); i++)
     {

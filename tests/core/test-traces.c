@@ -27,7 +27,7 @@ assert_round_trip (const SolImage *image)
   sol_read_bytes (xml, "state.xml", NULL, scenario, NULL, &error);
   g_assert_no_error (error);
   sol_scenario_compile (scenario, &again);
-  g_assert_cmpmem (&again, sizeof again, image, sizeof *image);
+  sol_assert_same_bytes (&again, image, sizeof again);
 }
 
 static void
@@ -37,7 +37,9 @@ assert_counts_are_true (const SolGame *game)
 
   for (guint i = 0; i < SOL_N_LORDS + SOL_N_REGIMENTS; i++)
     {
-      const SolCell cell = i < SOL_N_LORDS ? game->image.lords[i].at : sol_regiment_cell (game->image.regiments[i - SOL_N_LORDS]);
+      const SolCell cell = i < SOL_N_LORDS
+                               ? game->image.lords[i].at
+                               : sol_regiment_cell (game->image.regiments[i - SOL_N_LORDS]);
 
       sol_game_muster (game, cell, &muster);
       for (SolSide side = 0; side < SOL_N_SIDES && sol_cell_is_on_map (cell); side++)
@@ -51,7 +53,8 @@ test_replay (gconstpointer name)
 {
   g_autoptr (GBytes) trace = load_beside (name, "trace");
   g_autoptr (SolScenario) scenario = sol_test_trace_world (name);
-  g_autoptr (SolScript) script = sol_script_parse (g_bytes_get_data (trace, NULL), g_bytes_get_size (trace), name, NULL);
+  g_autoptr (SolScript) script =
+      sol_script_parse (g_bytes_get_data (trace, NULL), g_bytes_get_size (trace), name, NULL);
   g_autoptr (SolGame) game = sol_game_new (scenario, script->seed);
   g_autoptr (GString) text = g_string_new (NULL);
 

@@ -14,7 +14,8 @@ test_spares_have_no_effect (void)
   g_assert_cmpuint (sol_image_dread (&image), ==, 5);
   sol_scenario_init_from_image (scenario, &image);
   for (guint i = 0; i < SOL_N_PLACES; i++)
-    g_assert_cmpint (scenario->places[i].used, ==, i == SOL_PLACE_DARK_CITADEL || i == SOL_PLACE_HOME_CITADEL);
+    g_assert_cmpint (scenario->places[i].used, ==,
+                     i == SOL_PLACE_DARK_CITADEL || i == SOL_PLACE_HOME_CITADEL);
 
   sol_scenario_set (scenario, SOL_LAYER_TERRAIN, sol_cell (1, 2), SOL_TERRAIN_PLAINS);
   sol_scenario_compile (scenario, &image);
@@ -86,7 +87,8 @@ static void
 test_ways_are_cheapest (void)
 {
   g_autoptr (SolScenario) scenario = sol_test_load (sol_test_source ("scenarios/starter.xml"));
-  const SolWaysQuery query = { SOL_WAYS_FROM, scenario->layers[SOL_LAYER_TERRAIN], .origin = scenario->lords[0].record.at };
+  const SolWaysQuery query = { SOL_WAYS_FROM, scenario->layers[SOL_LAYER_TERRAIN],
+                               .origin = scenario->lords[0].record.at };
   SolWays ways;
 
   sol_ways_search (&ways, &query);
@@ -94,12 +96,14 @@ test_ways_are_cheapest (void)
     {
       guint least = i == sol_cell_index (query.origin) ? 0 : SOL_NO_WAY;
 
-      for (SolDirection direction = 0; direction < SOL_N_DIRECTIONS && query.land[i] != SOL_TERRAIN_WASTES; direction++)
+      for (SolDirection direction = 0;
+           direction < SOL_N_DIRECTIONS && query.land[i] != SOL_TERRAIN_WASTES; direction++)
         {
           const SolCell from = sol_cell_step (sol_cell_from_index (i), direction);
 
           if (sol_cell_is_on_map (from))
-            least = MIN (least, ways.cost[sol_cell_index (from)] + sol_step_cost (query.gait, query.land[i], direction));
+            least = MIN (least, ways.cost[sol_cell_index (from)]
+                                    + sol_step_cost (query.gait, query.land[i], direction));
         }
       g_assert_cmpuint (ways.cost[i], ==, least);
     }

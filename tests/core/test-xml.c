@@ -21,7 +21,9 @@ from_xml (const GString *text, GError **error)
   g_autoptr (GBytes) bytes = g_bytes_new (text->str, text->len);
   g_autoptr (SolScenario) scenario = g_new (SolScenario, 1);
 
-  return sol_read_bytes (bytes, "/maps/w.xml", NULL, scenario, NULL, error) ? g_steal_pointer (&scenario) : NULL;
+  return sol_read_bytes (bytes, "/maps/w.xml", NULL, scenario, NULL, error)
+             ? g_steal_pointer (&scenario)
+             : NULL;
 }
 
 static void
@@ -63,11 +65,12 @@ test_any_image (void)
       SolImage again;
 
       for (guint i = 0; i < sizeof image; i++)
-        ((guint8 *) &image)[i] = (guint8) g_rand_int_range (dice, 0, round % 2 ? 256 : (gint32) round + 1);
+        ((guint8 *) &image)[i] =
+            (guint8) g_rand_int_range (dice, 0, round % 2 ? 256 : (gint32) round + 1);
       sol_scenario_init_from_image (scenario, &image);
       assert_comes_back (scenario);
       sol_scenario_compile (scenario, &again);
-      g_assert_cmpmem (&image, sizeof image, &again, sizeof again);
+      sol_assert_same_bytes (&image, &again, sizeof image);
 
       /* However broken the world, play is safe. */
       g_autoptr (SolGame) game = sol_game_new (scenario, round);
@@ -83,7 +86,8 @@ static void
 set_at_random (SolScenario *scenario, const SolField *fields, SolPiece piece, GRand *dice)
 {
   for (const SolField *field = fields; field->id != NULL; field++)
-    sol_field_set (field, scenario, &piece, g_rand_int_range (dice, field->min, field->max + 1), NULL);
+    sol_field_set (field, scenario, &piece, g_rand_int_range (dice, field->min, field->max + 1),
+                   NULL);
 }
 
 static void
@@ -111,7 +115,10 @@ test_all_that_an_image_lacks (void)
   for (guint i = 0; i < SOL_N_LORDS; i++)
     set_at_random (scenario, sol_will_fields, sol_piece (SOL_PIECE_LORD, i), dice);
   for (guint i = 0; i < 60; i++)
-    set_at_random (scenario, sol_relic_fields, sol_piece (SOL_PIECE_RELIC, (guint) sol_relics_add (scenario, sol_cell (5, 5), NULL)), dice);
+    set_at_random (
+        scenario, sol_relic_fields,
+        sol_piece (SOL_PIECE_RELIC, (guint) sol_relics_add (scenario, sol_cell (5, 5), NULL)),
+        dice);
   scenario->relics[3].record = (SolRelicRecord){ 0x910F, 600, 0 };
   assert_comes_back (scenario);
 
@@ -128,7 +135,8 @@ test_one_cell_is_one_line (void)
       g_autoptr (GString) before = to_xml (scenario);
       guint changed = 0;
 
-      sol_scenario_set (scenario, layer, scenario->places[SOL_PLACE_HOME_CITADEL].at, layer == SOL_LAYER_TERRAIN ? SOL_TERRAIN_KEEP : 1);
+      sol_scenario_set (scenario, layer, scenario->places[SOL_PLACE_HOME_CITADEL].at,
+                        layer == SOL_LAYER_TERRAIN ? SOL_TERRAIN_KEEP : 1);
 
       g_autoptr (GString) after = to_xml (scenario);
       g_auto (GStrv) old_lines = g_strsplit (before->str, "\n", -1);
@@ -196,7 +204,8 @@ static void
 test_entities_are_refused (void)
 {
   guint line;
-  g_autoptr (GString) text = edit_new_world ("<scenario ", "<!DOCTYPE scenario [<!ENTITY a 'b'>]><scenario ", &line);
+  g_autoptr (GString) text =
+      edit_new_world ("<scenario ", "<!DOCTYPE scenario [<!ENTITY a 'b'>]><scenario ", &line);
   g_autoptr (GError) error = NULL;
 
   g_assert_null (from_xml (text, &error));
@@ -222,7 +231,8 @@ static void
 test_comments_stay (void)
 {
   guint line;
-  g_autoptr (GString) text = edit_new_world ("<lord id=\"gard\"", "<!-- too <strong>? -->\n    <lord id=\"gard\"", &line);
+  g_autoptr (GString) text =
+      edit_new_world ("<lord id=\"gard\"", "<!-- too <strong>? -->\n    <lord id=\"gard\"", &line);
 
   g_string_replace (text, "<row y=\"09\">43", "<!--the border-->\n      <row y=\"09\">43", 1);
   g_string_replace (text, "<scenario ", "<!--mine-->\n<scenario ", 1);
@@ -261,7 +271,9 @@ test_damage (void)
       const gint32 from = round % 2 ? (gint32) (strstr (whole->str, "<lords>") - whole->str) : 0;
 
       for (guint i = 0; i <= round % 3; i++)
-        text->str[g_rand_int_range (dice, from, (gint32) text->len)] = round % 5 ? whole->str[g_rand_int_range (dice, from, (gint32) text->len)] : (char) g_rand_int (dice);
+        text->str[g_rand_int_range (dice, from, (gint32) text->len)] =
+            round % 5 ? whole->str[g_rand_int_range (dice, from, (gint32) text->len)]
+                      : (char) g_rand_int (dice);
       if (round % 11 == 0)
         g_string_truncate (text, (gsize) g_rand_int_range (dice, 0, (gint32) text->len));
 

@@ -4,7 +4,35 @@
 #include "io/format.h"
 
 #include <gio/gio.h>
+#include <stdio.h>
 #include <string.h>
+
+/* GLib abandons the names of one test's folders when it makes the next's, and LeakSanitizer cannot
+ * be told so by name. Holding on to them here keeps them from counting as leaks. */
+static void
+hold_folder_names (void)
+{
+  static GHashTable *held;
+  const gconstpointer names[] = {
+    g_get_home_dir (),           g_get_user_cache_dir (),   g_get_user_config_dir (),
+    g_get_user_data_dir (),      g_get_user_state_dir (),   g_get_user_runtime_dir (),
+    g_get_system_config_dirs (), g_get_system_data_dirs (),
+  };
+
+  if (held == NULL)
+    held = g_hash_table_new (NULL, NULL);
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    g_hash_table_add (held, (gpointer) names[i]);
+}
+
+/* Each test's result passes through here, which is the only hook between tests. */
+static void
+print_result (const char *text)
+{
+  hold_folder_names ();
+  fputs (text, stdout);
+  fflush (stdout);
+}
 
 void
 sol_test_init (int *argc, char ***argv)
@@ -12,6 +40,8 @@ sol_test_init (int *argc, char ***argv)
   g_setenv ("LC_ALL", "C.UTF-8", TRUE);
   g_unsetenv ("LANGUAGE");
   g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  hold_folder_names ();
+  g_set_print_handler (print_result);
 }
 
 const char *

@@ -3,8 +3,13 @@
 
 #include "engine/world/classic.h"
 
+#include <string.h>
+
 /* g_test_init() with private XDG folders and messages in English. */
 void sol_test_init (int *argc, char ***argv);
+
+/* g_assert_cmpmem() does not compile under -Wconversion. */
+#define sol_assert_same_bytes(a, b, size) g_assert_cmpint (memcmp ((a), (b), (size)), ==, 0)
 
 /* A path in the source tree, such as "scenarios/starter.xml". Lasts until the test ends. */
 const char *sol_test_source (const char *path);

@@ -27,25 +27,26 @@ static char *
 tell_usage (const SolRelic *relic)
 {
   static const char *const effects[SOL_N_SPELLS] = {
-    [SOL_SPELL_NONE] = N_("It has no power."),
-    [SOL_SPELL_HEALING] = N_("It restores all energy to a lord and his men."),
-    [SOL_SPELL_COURAGE] = N_("It raises a lord’s courage by four steps."),
-    [SOL_SPELL_ACCURACY] = N_("A lord never misses, and his men hit more often."),
-    [SOL_SPELL_PROTECTION] = N_("A lord has two chances to live, and his men fall less often."),
-    [SOL_SPELL_HASTE] = N_("It halves what a step costs."),
-    [SOL_SPELL_FAR_SIGHT] = N_("It shows the land for ten cells around."),
-    [SOL_SPELL_TELEPORT] = N_("It carries a lord three cells ahead, over anything."),
+    [SOL_SPELL_NONE] = N_ ("It has no power."),
+    [SOL_SPELL_HEALING] = N_ ("It restores all energy to a lord and his men."),
+    [SOL_SPELL_COURAGE] = N_ ("It raises a lord’s courage by four steps."),
+    [SOL_SPELL_ACCURACY] = N_ ("A lord never misses, and his men hit more often."),
+    [SOL_SPELL_PROTECTION] = N_ ("A lord has two chances to live, and his men fall less often."),
+    [SOL_SPELL_HASTE] = N_ ("It halves what a step costs."),
+    [SOL_SPELL_FAR_SIGHT] = N_ ("It shows the land for ten cells around."),
+    [SOL_SPELL_TELEPORT] = N_ ("It carries a lord three cells ahead, over anything."),
   };
   const SolSpellEffect effect = sol_relic_effect (relic);
   const char *const usages[] = {
     [SOL_USAGE_NONE] = "",
-    [SOL_USAGE_WORN] = sol_spell_lasts (effect) ? _("It works as long as it is held.") : _("It can be used once a day."),
-    [SOL_USAGE_CHARGED] = _("Each use takes a charge."),
-    [SOL_USAGE_ONCE] = _("It is used up."),
-    [SOL_USAGE_FIXED] = _("It serves whoever seeks there."),
+    [SOL_USAGE_WORN] = sol_spell_lasts (effect) ? _ ("It works as long as it is held.")
+                                                : _ ("It can be used once a day."),
+    [SOL_USAGE_CHARGED] = _ ("Each use takes a charge."),
+    [SOL_USAGE_ONCE] = _ ("It is used up."),
+    [SOL_USAGE_FIXED] = _ ("It serves whoever seeks there."),
   };
 
-  return g_strjoin (" ", _(effects[effect]), usages[sol_relic_usage (relic)], NULL);
+  return g_strjoin (" ", _ (effects[effect]), usages[sol_relic_usage (relic)], NULL);
 }
 
 /* Changes only the rows that differ, and returns the picked relic's. */
@@ -63,7 +64,8 @@ list_relics (SolRelicsPage *self, const SolScenario *scenario)
         const char *old = gtk_string_list_get_string (self->titles, row + 1);
 
         if (g_strcmp0 (old, title) != 0)
-          gtk_string_list_splice (self->titles, row + 1, old != NULL, (const char *[]){ title, NULL });
+          gtk_string_list_splice (self->titles, row + 1, old != NULL,
+                                  (const char *[]){ title, NULL });
         self->listed[row++] = i;
         if (self->shown < 0 && sol_workbench_get_picked (self->workbench)->has[SOL_PIECE_RELIC][i])
           {
@@ -71,7 +73,8 @@ list_relics (SolRelicsPage *self, const SolScenario *scenario)
             picked_row = row;
           }
       }
-  gtk_string_list_splice (self->titles, row + 1, g_list_model_get_n_items (G_LIST_MODEL (self->titles)) - row - 1, NULL);
+  gtk_string_list_splice (self->titles, row + 1,
+                          g_list_model_get_n_items (G_LIST_MODEL (self->titles)) - row - 1, NULL);
   return picked_row;
 }
 
@@ -122,7 +125,7 @@ on_renamed (SolRelicsPage *self)
   g_autofree char *key = g_strdup_printf ("relic name %d", self->shown);
 
   SOL_TEXT_SET (draft->relic_names[self->shown], gtk_editable_get_text (self->name));
-  sol_document_edit_merging (document, _("Name Relic"), key, draft);
+  sol_document_edit_merging (document, _ ("Name Relic"), key, draft);
 }
 
 static void
@@ -138,7 +141,7 @@ on_add (SolRelicsPage *self)
       sol_workbench_toast (self->workbench, "%s", error->message);
       return;
     }
-  sol_document_edit (document, _("Add Relic"), draft);
+  sol_document_edit (document, _ ("Add Relic"), draft);
   sol_workbench_pick (self->workbench, sol_piece (SOL_PIECE_RELIC, (guint) relic));
   refresh (self);
   gtk_widget_grab_focus (GTK_WIDGET (self->name));
@@ -156,7 +159,8 @@ sol_relics_page_new (SolWorkbench *workbench)
   SolRelicsPage *self = g_object_new (SOL_TYPE_RELICS_PAGE, NULL);
 
   self->workbench = workbench;
-  adw_bin_set_child (self->rule, sol_rule_form_new (workbench, sol_relic_rule_fields, SOL_PIECE_NONE));
+  adw_bin_set_child (self->rule,
+                     sol_rule_form_new (workbench, sol_relic_rule_fields, SOL_PIECE_NONE));
   adw_bin_set_child (self->form, sol_rule_form_new (workbench, sol_relic_fields, SOL_PIECE_RELIC));
   sol_follow (workbench, self, refresh);
   return GTK_WIDGET (self);
@@ -176,7 +180,8 @@ sol_relics_page_class_init (SolRelicsPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = sol_relics_page_dispose;
-  gtk_widget_class_set_template_from_resource (widget_class, "/org/solstice/Solstice/rules/relics-page.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/solstice/Solstice/rules/relics-page.ui");
   gtk_widget_class_bind_template_child (widget_class, SolRelicsPage, rule);
   gtk_widget_class_bind_template_child (widget_class, SolRelicsPage, form);
   gtk_widget_class_bind_template_child (widget_class, SolRelicsPage, list);

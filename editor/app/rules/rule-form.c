@@ -18,7 +18,8 @@ static void
 list_pieces (SolRuleForm *self, SolPieceList *pieces)
 {
   *pieces = (SolPieceList){ .count = self->kind == SOL_PIECE_NONE };
-  for (SolPiece piece = { 0 }; sol_piece_set_next (sol_workbench_get_picked (self->workbench), &piece);)
+  for (SolPiece piece = { 0 };
+       sol_piece_set_next (sol_workbench_get_picked (self->workbench), &piece);)
     if (piece.kind == self->kind)
       pieces->of[pieces->count++] = piece;
 }
@@ -30,9 +31,11 @@ refresh (gpointer widget)
   SolPieceList pieces;
 
   list_pieces (self, &pieces);
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL; child = gtk_widget_get_next_sibling (child))
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
     if (SOL_IS_FIELD_EDITOR (child))
-      sol_field_editor_show (SOL_FIELD_EDITOR (child), sol_workbench_get_scenario (self->workbench), &pieces);
+      sol_field_editor_show (SOL_FIELD_EDITOR (child), sol_workbench_get_scenario (self->workbench),
+                             &pieces);
 }
 
 static void
@@ -53,22 +56,25 @@ on_edited (SolFieldEditor *editor, int value, SolRuleForm *self)
   if (error != NULL)
     sol_workbench_toast (self->workbench, "%s", error->message);
   else if (field->kind == SOL_FIELD_NUMBER)
-    sol_document_edit_merging (document, _("Change House Rules"), key, draft);
+    sol_document_edit_merging (document, _ ("Change House Rules"), key, draft);
   else
-    sol_document_edit (document, _("Change House Rules"), draft);
+    sol_document_edit (document, _ ("Change House Rules"), draft);
   sol_follow_again (GTK_WIDGET (self));
 }
 
 GtkWidget *
 sol_rule_form_new (SolWorkbench *workbench, const SolField *fields, SolPieceKind kind)
 {
-  SolRuleForm *self = g_object_new (SOL_TYPE_RULE_FORM, "row-spacing", 6, "column-spacing", 8, NULL);
+  SolRuleForm *self =
+      g_object_new (SOL_TYPE_RULE_FORM, "row-spacing", 6, "column-spacing", 8, NULL);
 
   self->workbench = workbench;
   self->kind = kind;
   for (int row = 0; fields[row].id != NULL; row++)
     {
-      GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", _(fields[row].label), "xalign", 0.0, "wrap", TRUE, "width-chars", 14, "max-width-chars", 14, NULL);
+      GtkWidget *label =
+          g_object_new (GTK_TYPE_LABEL, "label", _ (fields[row].label), "xalign", 0.0, "wrap", TRUE,
+                        "width-chars", 14, "max-width-chars", 14, NULL);
       GtkWidget *editor = GTK_WIDGET (sol_field_editor_new (&fields[row]));
 
       g_object_set (editor, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);

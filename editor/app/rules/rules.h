@@ -17,4 +17,5 @@ GtkWidget *sol_relics_page_new (SolWorkbench *workbench);
 G_DECLARE_FINAL_TYPE (SolRuleForm, sol_rule_form, SOL, RULE_FORM, GtkGrid)
 GtkWidget *sol_rule_form_new (SolWorkbench *workbench, const SolField *fields, SolPieceKind kind);
 
-void sol_will_lines_draw (SolWorkbench *workbench, cairo_t *cr, const SolViewport *viewport, gpointer data);
+void sol_will_lines_draw (SolWorkbench *workbench, cairo_t *cr, const SolViewport *viewport,
+                          gpointer data);

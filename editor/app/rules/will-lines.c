@@ -6,7 +6,8 @@
 #include <glib/gi18n-lib.h>
 
 static void
-draw_will (cairo_t *cr, const SolViewport *viewport, const SolScenario *scenario, guint lord, bool labelled)
+draw_will (cairo_t *cr, const SolViewport *viewport, const SolScenario *scenario, guint lord,
+           bool labelled)
 {
   const SolWill *will = &scenario->lords[lord].will;
   const SolCell from = scenario->lords[lord].record.at;
@@ -17,10 +18,13 @@ draw_will (cairo_t *cr, const SolViewport *viewport, const SolScenario *scenario
     SolColour colour;
     bool dashed;
   } lines[] = {
-    { will->has_liege ? scenario->lords[will->liege].record.at : SOL_NOWHERE, _("Liege"), SOL_RGB (0x1c5fc0), false },
-    { will->has_foe ? scenario->lords[will->foe].record.at : SOL_NOWHERE, _("Foe"), SOL_RGB (0x8a1fa8), true },
-    { sol_nearest_object (scenario->layers[SOL_LAYER_OBJECT], 0, from, will->seeks), _("Seeks"), SOL_RGB (0x9a6700), true },
-    { will->home, _("Home"), SOL_RGB (0x1d7a46), false },
+    { will->has_liege ? scenario->lords[will->liege].record.at : SOL_NOWHERE, _ ("Liege"),
+      SOL_RGB (0x1c5fc0), false },
+    { will->has_foe ? scenario->lords[will->foe].record.at : SOL_NOWHERE, _ ("Foe"),
+      SOL_RGB (0x8a1fa8), true },
+    { sol_nearest_object (scenario->layers[SOL_LAYER_OBJECT], 0, from, will->seeks), _ ("Seeks"),
+      SOL_RGB (0x9a6700), true },
+    { will->home, _ ("Home"), SOL_RGB (0x1d7a46), false },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (lines); i++)
@@ -28,13 +32,15 @@ draw_will (cairo_t *cr, const SolViewport *viewport, const SolScenario *scenario
       {
         sol_overlay_arrow (cr, viewport, from, lines[i].to, lines[i].colour, lines[i].dashed);
         if (labelled)
-          sol_overlay_label (cr, sol_overlay_arrow_middle (viewport, from, lines[i].to), lines[i].label, lines[i].colour);
+          sol_overlay_label (cr, sol_overlay_arrow_middle (viewport, from, lines[i].to),
+                             lines[i].label, lines[i].colour);
       }
 }
 
 /* With lords picked, theirs alone are drawn, and named. */
 void
-sol_will_lines_draw (SolWorkbench *workbench, cairo_t *cr, const SolViewport *viewport, gpointer data)
+sol_will_lines_draw (SolWorkbench *workbench, cairo_t *cr, const SolViewport *viewport,
+                     gpointer data)
 {
   const SolScenario *scenario = sol_workbench_get_scenario (workbench);
   const SolPieceSet *picked = sol_workbench_get_picked (workbench);
