@@ -1,8 +1,136 @@
-/* solstice-cli generate. */
+/* solstice-cli generate: makes a new world. */
+#include "engine/generate/generate.h"
 #include "editor/cli/cli.h"
+
+#include <glib/gi18n-lib.h>
+#include <stdio.h>
+
+/* The settings besides the knobs. The preset is first, as the others change it. */
+static const struct
+{
+  const char *id, *help, *value;
+} choices[] = {
+  { "preset", N_ ("Start from kingdoms, continent, archipelago or maze (kingdoms)"), "NAME" },
+  { "seed", N_ ("The same seed and settings give the same world (a fresh one)"), "N" },
+  { "difficulty", N_ ("Measure and meet easy, fair, hard or brutal (any)"), "LEVEL" },
+  { "landmarks",
+    N_ ("Put the tower and the lake anywhere, or in their classic cells (classic for a format that cannot move them)"),
+    "WHERE" },
+};
+
+enum
+{
+  N_CHOICES = G_N_ELEMENTS (choices),
+  N_SETTINGS = N_CHOICES + SOL_N_KNOBS,
+  N_FLAGS = 3,
+};
+
+typedef struct
+{
+  char *texts[N_SETTINGS];
+  char *as;
+  gboolean secret, allow_loss;
+  GOptionEntry entries[N_SETTINGS + N_FLAGS + 1];
+} Options;
+
+static void
+options_clear (Options *options)
+{
+  for (guint i = 0; i < N_SETTINGS; i++)
+    g_free (options->texts[i]);
+  g_free (options->as);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, options_clear)
+
+static void
+list_options (Options *options)
+{
+  const GOptionEntry flags[N_FLAGS] = {
+    { "secret", 0, 0, G_OPTION_ARG_NONE, &options->secret,
+      N_ ("Print nothing that gives the world away"), NULL },
+    { "as", 0, 0, G_OPTION_ARG_STRING, &options->as,
+      N_ ("Write this format whatever the extension, such as saved-game or code"), "FORMAT" },
+    { "allow-loss", 0, 0, G_OPTION_ARG_NONE, &options->allow_loss,
+      N_ ("Write even if the result would play or read differently"), NULL },
+  };
+  GOptionEntry *entry = options->entries;
+
+  for (guint i = 0; i < N_CHOICES; i++)
+    *entry++ = (GOptionEntry){
+      choices[i].id,   0, 0, G_OPTION_ARG_STRING, &options->texts[i], choices[i].help,
+      choices[i].value
+    };
+  for (SolKnob knob = 0; knob < SOL_N_KNOBS; knob++)
+    *entry++ = (GOptionEntry){ sol_knobs[knob].id,
+                               0,
+                               0,
+                               G_OPTION_ARG_STRING,
+                               &options->texts[N_CHOICES + knob],
+                               sol_knobs[knob].help,
+                               knob < SOL_N_ISLAND_KNOBS ? "N[~SPREAD]" : "PERCENT" };
+  memcpy (entry, flags, sizeof flags);
+}
+
+static bool
+read_recipe (const Options *options, const SolFormat *format, SolRecipe *recipe, GError **error)
+{
+  recipe->seed = g_random_int ();
+  recipe->classic_landmarks = format == &sol_format_bin || format == sol_format_for_id ("code");
+  sol_recipe_use_preset (recipe, SOL_PRESET_KINGDOMS);
+  for (guint i = 0; i < N_SETTINGS; i++)
+    if (options->texts[i] != NULL
+        && !sol_recipe_set (recipe, options->entries[i].long_name, options->texts[i], error))
+      return false;
+  return true;
+}
+
+/* A format's notes and losses name places and lords, so they are not printed. */
+static SolExit
+save_secretly (const char *path, const SolScenario *world, const SolWriteOptions *options)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (sol_write_file (path, world, options, NULL, &error))
+    return SOL_EXIT_OK;
+  sol_cli_fail (error);
+  if (g_error_matches (error, SOL_IO_ERROR, SOL_IO_ERROR_LOSS))
+    fprintf (stderr, "%s\n", _ ("To write it all the same, add --allow-loss."));
+  if (g_error_matches (error, SOL_IO_ERROR, SOL_IO_ERROR_NEEDS_GAME))
+    fprintf (stderr, "%s\n", _ ("Name your copy of the game with --game COPY."));
+  return SOL_EXIT_BAD_INPUT;
+}
 
 SolExit
 sol_cli_generate (SolCli *cli)
 {
-  return sol_cli_misuse (cli, "this command is not built yet");
+  g_auto (Options) options = { 0 };
+  g_autoptr (SolScenario) world = g_new (SolScenario, 1);
+  g_autoptr (GError) error = NULL;
+  SolRecipe recipe = { 0 };
+
+  list_options (&options);
+  if (!sol_cli_parse (cli, options.entries, 1, 1))
+    return SOL_EXIT_USAGE;
+
+  const char *out = cli->operands[0];
+  const SolWriteOptions how = { .format = sol_cli_format (cli, out, options.as),
+                                .game = cli->game,
+                                .allow_loss = options.allow_loss };
+  if (how.format == NULL)
+    return SOL_EXIT_USAGE;
+  if (!read_recipe (&options, how.format, &recipe, &error))
+    return sol_cli_misuse (cli, "%s", error->message);
+
+  g_autofree char *hint = sol_recipe_hint (&recipe);
+  if (hint != NULL)
+    fprintf (stderr, "%s\n", hint);
+  if (!sol_generate (world, &recipe, NULL, &error))
+    return sol_cli_fail (error);
+  if (options.secret)
+    return save_secretly (out, world, &how);
+  if (!sol_cli_save (out, world, &how))
+    return SOL_EXIT_BAD_INPUT;
+  printf (_ ("%s, from seed %llu\n"), world->title, (unsigned long long) recipe.seed);
+  return SOL_EXIT_OK;
 }

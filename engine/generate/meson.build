@@ -1,1 +1,17 @@
-engine_sources += files()
+engine_sources += files(
+  'coining.c',
+  'difficulty.c',
+  'domains.c',
+  'features.c',
+  'generate.c',
+  'ground.c',
+  'islands.c',
+  'landmarks.c',
+  'lords.c',
+  'objects.c',
+  'passes.c',
+  'recipe.c',
+  'regiments.c',
+  'relief.c',
+  'routes.c',
+)

@@ -1,0 +1,213 @@
+/* Shares the land out in domains, and names them. Each grows from a seat; Fix Naming then runs the
+ * borders along mountains and forests, and sets the separators. */
+#include "engine/generate/work.h"
+
+#include "engine/study/naming/domains.h"
+#include "engine/study/naming/fix-naming.h"
+#include "engine/study/naming/spelling.h"
+
+enum
+{
+  CELLS_A_DOMAIN = 40,
+  LEAST_WOOD = 12, /* cells of a forest that has a name to itself */
+  MOST_WOOD = 90,
+  ROOMY_LETTERS = 6, /* of the dictionary that a domain should have */
+};
+
+typedef struct
+{
+  SolWork *work;
+  SolCellSet unclaimed, dark;
+  SolCellSet seats; /* of lords, each of whom has the land nearest to him */
+  SolField room;
+  guint left; /* domains that may still be founded */
+  guint n_founded;
+  struct
+  {
+    guint8 domain;
+    SolTongue tongue;
+  } founded[SOL_N_DOMAINS];
+} Atlas;
+
+static bool
+is_named_here (const SolWork *work, const SolLord *lord)
+{
+  return !lord->unused && lord->name[0] == '\0'
+         && sol_cell_set_has (&work->within, lord->record.at);
+}
+
+/* Returns how many domains that leaves free. */
+static guint
+forget_names (SolWork *work)
+{
+  SolScenario *world = work->world;
+  guint counts[SOL_N_DOMAINS], spare = 0;
+
+  sol_ground_paint (work, SOL_LAYER_DOMAIN, &work->within, 0);
+  sol_ground_paint (work, SOL_LAYER_SEPARATOR, &work->within, 0);
+  for (guint i = 0; i < SOL_N_LORDS; i++)
+    if (is_named_here (work, &world->lords[i]))
+      world->lords[i].record.word = 0;
+  sol_domains_count_cells (world, counts);
+  for (guint domain = 1; domain < SOL_N_DOMAINS; domain++)
+    if (counts[domain] == 0 && sol_domain_lords (world, domain) == 0)
+      {
+        world->domains[domain] = (SolDomain){ 0 };
+        spare++;
+      }
+  return spare;
+}
+
+/* A seat in a forest has the forest, unless that is vast; any other, the land beside it. */
+static SolCellSet
+find_heartland (const Atlas *atlas, SolCell seat)
+{
+  const SolScenario *world = atlas->work->world;
+  const bool wood = sol_scenario_terrain (world, seat) == SOL_TERRAIN_FOREST;
+  SolCellSet open = sol_ground_open (atlas->work, wood ? SOL_TERRAIN_FOREST : SOL_TERRAIN_PLAINS);
+  SolCellSet heart = sol_ground_only (seat);
+
+  sol_cell_set_intersect (&open, &atlas->unclaimed);
+  SOL_FOR_CELLS (rival, &atlas->seats)
+    if (wood && sol_scenario_terrain (world, rival) == SOL_TERRAIN_FOREST)
+      SOL_FOR_CELLS (cell, &open)
+        if (sol_cell_distance (cell, rival) < sol_cell_distance (cell, seat))
+          sol_cell_set_remove (&open, cell);
+  sol_cell_set_add (&open, seat);
+  for (guint i = 0; i < (wood ? 12U : 1U) && sol_cell_set_count (&heart) < MOST_WOOD; i++)
+    {
+      sol_cell_set_grow (&heart);
+      sol_cell_set_intersect (&heart, &open);
+    }
+  return heart;
+}
+
+/* Returns the new domain, or 0. */
+static guint8
+found (Atlas *atlas, SolCell seat)
+{
+  SolWork *work = atlas->work;
+  const guint8 domain = (guint8) sol_domain_find_free (work->world);
+
+  if (domain == 0 || atlas->left == 0 || !sol_cell_set_has (&work->within, seat))
+    return 0;
+
+  const SolCellSet heart = find_heartland (atlas, seat);
+  sol_ground_paint (work, SOL_LAYER_DOMAIN, &heart, domain);
+  sol_cell_set_subtract (&atlas->unclaimed, &heart);
+  sol_ground_crowd (&atlas->room, seat);
+  atlas->founded[atlas->n_founded].domain = domain;
+  atlas->founded[atlas->n_founded++].tongue =
+      sol_cell_set_has (&atlas->dark, seat)                            ? SOL_TONGUE_DARK
+      : sol_scenario_terrain (work->world, seat) == SOL_TERRAIN_FOREST ? SOL_TONGUE_FEY
+                                                                       : SOL_TONGUE_FREE;
+  atlas->left--;
+  return domain;
+}
+
+static void
+found_if_unclaimed (Atlas *atlas, SolCell seat)
+{
+  if (sol_cell_set_has (&atlas->unclaimed, seat))
+    found (atlas, seat);
+}
+
+/* A lord for whom no domain is left keeps the name that he had. */
+static void
+found_for_lords (Atlas *atlas, const guint8 *old_words)
+{
+  SolScenario *world = atlas->work->world;
+
+  for (guint i = 0; i < SOL_N_LORDS; i++)
+    if (is_named_here (atlas->work, &world->lords[i]))
+      sol_cell_set_add (&atlas->seats, world->lords[i].record.at);
+  sol_cell_set_subtract (&atlas->unclaimed, &atlas->seats);
+  for (guint i = 0; i < SOL_N_LORDS; i++)
+    if (is_named_here (atlas->work, &world->lords[i]))
+      {
+        const guint8 domain = found (atlas, world->lords[i].record.at);
+
+        world->lords[i].record.word = domain != 0 ? domain : old_words[i];
+      }
+  atlas->seats = (SolCellSet){ 0 };
+}
+
+static void
+found_in_woods (Atlas *atlas, guint most)
+{
+  SolCellSet rest = sol_ground_open (atlas->work, SOL_TERRAIN_FOREST), wood;
+
+  sol_cell_set_intersect (&rest, &atlas->unclaimed);
+  while (most > 0 && sol_ground_take_mass (&rest, &wood))
+    if (sol_cell_set_count (&wood) >= LEAST_WOOD)
+      {
+        found (atlas, sol_ground_any (atlas->work, &wood));
+        most--;
+      }
+}
+
+static void
+found_in_gaps (Atlas *atlas, guint count)
+{
+  const SolCellSet land = sol_ground_land (atlas->work->world);
+  SolCellSet open = sol_ground_open (atlas->work, SOL_TERRAIN_PLAINS), inland = { 0 };
+  const SolCellSet keeps = sol_ground_open (atlas->work, SOL_TERRAIN_KEEP);
+
+  sol_cell_set_unite (&open, &keeps);
+  SOL_FOR_CELLS (cell, &open)
+    if (sol_ground_count_beside (&land, cell) == SOL_N_DIRECTIONS)
+      sol_cell_set_add (&inland, cell);
+  while (atlas->n_founded < count)
+    {
+      SolCellSet seats = atlas->unclaimed;
+
+      sol_ground_prefer (&seats, &inland);
+      if (found (atlas, sol_ground_best (&seats, &atlas->room)) == 0)
+        return;
+    }
+}
+
+static void
+found_domains (Atlas *atlas, const guint8 *old_words)
+{
+  const SolScenario *world = atlas->work->world;
+  const SolCellSet citadels = sol_ground_open (atlas->work, SOL_TERRAIN_CITADEL);
+  const guint wanted = sol_cell_set_count (&atlas->unclaimed) / CELLS_A_DOMAIN + 1;
+
+  found_for_lords (atlas, old_words);
+  found_if_unclaimed (atlas, world->tower);
+  found_if_unclaimed (atlas, world->lake);
+  SOL_FOR_CELLS (cell, &citadels)
+    found_if_unclaimed (atlas, cell);
+  if (!world->lords[SOL_LORD_MOONPRINCE].unused)
+    found_if_unclaimed (atlas, world->lords[SOL_LORD_MOONPRINCE].record.at);
+  found_in_woods (atlas, atlas->left / 4);
+  found_in_gaps (atlas, MAX (wanted, atlas->n_founded * 5 / 4));
+}
+
+bool
+sol_stage_names (SolWork *work, GError **error)
+{
+  SolScenario *world = work->world;
+  Atlas atlas = { .work = work,
+                  .unclaimed = sol_ground_open_land (work),
+                  .dark = sol_ground_dark_side (world) };
+  guint8 old_words[SOL_N_LORDS];
+
+  for (guint i = 0; i < SOL_N_LORDS; i++)
+    old_words[i] = world->lords[i].record.word;
+
+  const guint spare = forget_names (work);
+  const guint used = MIN (sol_dictionary_use (world).letters, SOL_DICTIONARY_LETTERS);
+  atlas.left = MIN (spare, (SOL_DICTIONARY_LETTERS - used + ROOMY_LETTERS / 2) / ROOMY_LETTERS);
+  if (atlas.left == 0)
+    return sol_work_fail (
+        error,
+        _ ("No domain, or no room in the dictionary, is left for a new name. Select whole domains, or merge some."));
+  sol_ground_fill (&atlas.room, SOL_FAR);
+  found_domains (&atlas, old_words);
+  for (guint i = 0; i < atlas.n_founded; i++)
+    sol_coin_name (work, atlas.founded[i].domain, atlas.founded[i].tongue, atlas.n_founded - 1 - i);
+  sol_naming_fix (world, &work->within);
+  return true;
+}

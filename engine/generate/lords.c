@@ -1,0 +1,337 @@
+/* Seats the 32 lords, arms them, and gives them a chain of recruiting. The seven with names of
+ * their own are those of 1984; the others are named after their lands. */
+#include "engine/generate/work.h"
+
+#include "engine/study/naming/domains.h"
+#include "engine/study/naming/spelling.h"
+#include "engine/world/classic.h"
+
+/* The Moonprince wins the lords near at hand, and they win the far ones. */
+enum
+{
+  KEY_NEAR_FREE = 1 << 0,
+  KEY_FAR_FREE = 1 << 1,
+  KEY_NEAR_FEY = 1 << 2,
+  KEY_FAR_FEY = 1 << 3,
+  KEY_TARG = 1 << 4,
+  KEY_WISE = 1 << 5,
+  KEY_SKULKRIN = 1 << 6,
+  KEY_DRAGON = 1 << 7,
+  KEYS_FREE = KEY_NEAR_FREE | KEY_FAR_FREE,
+  KEYS_FEY = KEY_NEAR_FEY | KEY_FAR_FEY,
+};
+
+typedef struct
+{
+  guint8 life, strength, boldness, recruits;
+} Mettle;
+
+static const Mettle companions[SOL_N_COMPANIONS] = {
+  { 190, 25, 90, KEY_NEAR_FREE | KEY_NEAR_FEY | KEY_WISE },
+  { 200, 5, 127, KEY_NEAR_FEY | KEY_TARG | KEY_WISE | KEY_SKULKRIN | KEY_DRAGON },
+  { 180, 20, 96, KEY_NEAR_FREE | KEYS_FEY | KEY_SKULKRIN },
+  { 220, 40, 85, KEY_NEAR_FREE | KEY_NEAR_FEY | KEY_TARG | KEY_WISE | KEY_DRAGON },
+};
+
+typedef struct
+{
+  Mettle mettle;
+  guint8 near_key, far_key;
+  SolTerrain haunts[2];    /* where such a lord lives, the better first */
+  guint8 riders, warriors; /* in tens of units, on average */
+} Folk;
+
+static const Folk folks[SOL_N_RACES] = {
+  [SOL_RACE_FREE] = { { 135, 10, 60, KEYS_FREE },
+                      KEY_NEAR_FREE,
+                      KEY_FAR_FREE,
+                      { SOL_TERRAIN_CITADEL, SOL_TERRAIN_KEEP },
+                      12,
+                      16 },
+  [SOL_RACE_FEY] = { { 135, 13, 74, KEYS_FEY | KEY_WISE },
+                     KEY_NEAR_FEY,
+                     KEY_FAR_FEY,
+                     { SOL_TERRAIN_FOREST, SOL_TERRAIN_HENGE },
+                     6,
+                     16 },
+  [SOL_RACE_TARG] = { { 175, 20, 80, 0 },
+                      KEY_TARG,
+                      KEY_TARG,
+                      { SOL_TERRAIN_KEEP, SOL_TERRAIN_PLAINS },
+                      20,
+                      0 },
+  [SOL_RACE_WISE] = { { 200, 20, 70, KEYS_FREE | KEYS_FEY | KEY_TARG | KEY_DRAGON },
+                      KEY_WISE,
+                      KEY_WISE,
+                      { SOL_TERRAIN_TOWER, SOL_TERRAIN_HENGE },
+                      0,
+                      0 },
+  [SOL_RACE_SKULKRIN] = { { 200, 4, 36, 0 },
+                          KEY_SKULKRIN,
+                          KEY_SKULKRIN,
+                          { SOL_TERRAIN_CAVERN, SOL_TERRAIN_RUIN },
+                          0,
+                          0 },
+  [SOL_RACE_DRAGON] = { { 200, 100, 120, 0 },
+                        KEY_DRAGON,
+                        KEY_DRAGON,
+                        { SOL_TERRAIN_MOUNTAINS, SOL_TERRAIN_DOWNS },
+                        0,
+                        0 },
+};
+
+typedef struct
+{
+  SolWork *work;
+  SolCellSet vacant, dark;
+  SolField room;       /* from the lords who are seated */
+  SolField from_start; /* steps */
+  SolCell start;
+  int near; /* steps */
+} Court;
+
+static void
+seat (Court *court, SolCell cell)
+{
+  SolScenario *world = court->work->world;
+
+  sol_cell_set_remove (&court->vacant, cell);
+  sol_ground_crowd (&court->room, cell);
+  if (sol_object_is_beast (sol_scenario_get (world, SOL_LAYER_OBJECT, cell)))
+    sol_scenario_set (world, SOL_LAYER_OBJECT, cell, SOL_OBJECT_NOTHING);
+}
+
+static void
+find_vacant (Court *court)
+{
+  const SolScenario *world = court->work->world;
+  const SolCellSet mainland = sol_ground_mainland (world);
+  SolCellSet enemies = { 0 };
+
+  for (guint i = 0; i < SOL_N_GARRISONS; i++)
+    if (world->places[i].used && world->places[i].race == SOL_RACE_DOOMDARK)
+      sol_cell_set_add (&enemies, world->places[i].at);
+  for (guint i = 0; i < SOL_N_REGIMENTS; i++)
+    if (world->regiments[i].size != 0)
+      sol_cell_set_add (&enemies, world->regiments[i].at);
+  court->vacant = sol_ground_open_land (court->work);
+  sol_ground_prefer (&court->vacant, &mainland);
+  sol_cell_set_subtract (&court->vacant, &enemies);
+  sol_cell_set_remove (&court->vacant, world->tower);
+  sol_cell_set_remove (&court->vacant, world->lake);
+}
+
+static void
+prefer_terrain (const Court *court, SolCellSet *seats, SolTerrain terrain)
+{
+  const SolCellSet cells = sol_ground_open (court->work, terrain);
+
+  sol_ground_prefer (seats, &cells);
+}
+
+/* The companions set out from a tower about midway between the two citadels. */
+static SolCell
+choose_start (Court *court)
+{
+  const SolScenario *world = court->work->world;
+  const SolCellSet land = sol_ground_land (world), marches = sol_ground_around (&court->dark, 5);
+  const SolCellSet home = sol_ground_only (world->places[SOL_PLACE_HOME_CITADEL].at);
+  const SolCellSet plains = sol_ground_open (court->work, SOL_TERRAIN_PLAINS);
+  SolCellSet seats = court->vacant, open = { 0 };
+  SolField from_home;
+
+  SOL_FOR_CELLS (cell, &seats)
+    if (sol_ground_count_beside (&plains, cell) >= 3
+        && sol_ground_count_beside (&land, cell) == SOL_N_DIRECTIONS)
+      sol_cell_set_add (&open, cell);
+  sol_ground_shun (&seats, &marches);
+  sol_ground_steps (&from_home, &home, &land);
+  seats = sol_ground_top (&seats, &from_home, sol_cell_set_count (&seats) / 2 + 1);
+  sol_ground_prefer (&seats, &open);
+  prefer_terrain (court, &seats, SOL_TERRAIN_TOWER);
+  prefer_terrain (court, &seats, SOL_TERRAIN_HENGE);
+  return sol_ground_any (court->work, &seats);
+}
+
+static SolCell
+choose_seat (Court *court, SolRace race)
+{
+  const SolCell home = court->work->world->places[SOL_PLACE_HOME_CITADEL].at;
+  SolCellSet seats = court->vacant, roomy = { 0 };
+
+  if (race == SOL_RACE_FREE && sol_cell_set_has (&seats, home))
+    return home;
+  if (race != SOL_RACE_SKULKRIN)
+    sol_ground_shun (&seats, &court->dark);
+  SOL_FOR_CELLS (cell, &seats)
+    if (SOL_FIELD (&court->room, cell) > 4)
+      sol_cell_set_add (&roomy, cell);
+  sol_ground_prefer (&seats, &roomy);
+  prefer_terrain (court, &seats, folks[race].haunts[0]);
+  prefer_terrain (court, &seats, folks[race].haunts[1]);
+  prefer_terrain (court, &seats, SOL_TERRAIN_VILLAGE);
+  seats = sol_ground_top (&seats, &court->room, sol_cell_set_count (&seats) / 3 + 1);
+  return sol_ground_any (court->work, &seats);
+}
+
+static guint8
+vary (SolWork *work, int usual, int percent)
+{
+  return (guint8) sol_work_between (work, usual - usual * percent / 100,
+                                    usual + usual * percent / 100);
+}
+
+static void
+make_companion (const Court *court, SolLordRecord *record, guint slot)
+{
+  record->at = court->start;
+  record->life = companions[slot].life;
+  record->strength = companions[slot].strength;
+  record->boldness = companions[slot].boldness;
+  record->recruits = companions[slot].recruits;
+}
+
+/* A stronghold's garrison is of its lord's race, so that he can draw on it. */
+static void
+make_vassal (Court *court, SolLordRecord *record)
+{
+  SolWork *work = court->work;
+  const Folk *folk = &folks[record->race];
+  const int place = sol_scenario_stronghold_at (work->world, record->at);
+  const bool great = sol_scenario_terrain (work->world, record->at) == SOL_TERRAIN_CITADEL;
+  const bool near = SOL_FIELD (&court->from_start, record->at) <= court->near;
+
+  record->life = vary (work, folk->mettle.life, 15);
+  record->strength = vary (work, folk->mettle.strength, 25);
+  record->boldness = vary (work, folk->mettle.boldness + 8 * great, 15);
+  record->recruits = folk->mettle.recruits | (great ? KEY_TARG : 0);
+  record->recruited_by = near ? folk->near_key : folk->far_key;
+  record->armies[SOL_ARM_RIDERS].size =
+      (guint8) (10 * (vary (work, folk->riders, 25) + 2 * (great && folk->warriors != 0)));
+  record->armies[SOL_ARM_WARRIORS].size =
+      (guint8) (10 * (vary (work, folk->warriors, 30) + 4 * (great && folk->warriors != 0)));
+  if (place >= 0 && record->race < SOL_N_GARRISON_RACES)
+    work->world->places[place].race = record->race;
+}
+
+/* He takes the name of the land, or if another has it, a new one for his seat alone. */
+static void
+name_lord (SolWork *work, SolLord *lord)
+{
+  SolScenario *world = work->world;
+  guint domain = sol_scenario_get (world, SOL_LAYER_DOMAIN, lord->record.at);
+  const guint spare = sol_domain_find_free (world);
+
+  if ((domain == 0 || sol_domain_lords (world, domain) != 0) && spare != 0)
+    {
+      domain = spare;
+      sol_scenario_set (world, SOL_LAYER_DOMAIN, lord->record.at, (guint8) domain);
+      sol_scenario_set (world, SOL_LAYER_SEPARATOR, lord->record.at, 0);
+    }
+  for (guint other = 1;
+       other < SOL_N_DOMAINS && (domain == 0 || sol_domain_lords (world, domain) != 0); other++)
+    {
+      domain = other;
+      lord->record.title = SOL_TITLE_LORD;
+    }
+  lord->record.word = (guint8) domain;
+  if (world->domains[domain].name[0] == '\0')
+    sol_coin_name (work, domain,
+                   lord->record.race == SOL_RACE_FEY ? SOL_TONGUE_FEY : SOL_TONGUE_FREE, 0);
+}
+
+/* Whoever of each race is nearest answers to the companions, so no chain lacks its first link. */
+static void
+begin_chain (Court *court, SolRace race, guint32 made)
+{
+  SolLordRecord *nearest = NULL;
+
+  for (guint slot = SOL_N_COMPANIONS; slot < SOL_N_LORDS; slot++)
+    {
+      SolLordRecord *record = &court->work->world->lords[slot].record;
+
+      if ((made >> slot & 1) != 0 && record->race == race
+          && (nearest == NULL
+              || SOL_FIELD (&court->from_start, record->at)
+                     < SOL_FIELD (&court->from_start, nearest->at)))
+        nearest = record;
+    }
+  if (nearest != NULL)
+    nearest->recruited_by = folks[race].near_key;
+}
+
+/* Takes the lords to be made out of play, and returns one bit for each. */
+static guint32
+dismiss (Court *court)
+{
+  guint32 slots = 0;
+
+  for (guint slot = 0; slot < SOL_N_LORDS; slot++)
+    {
+      SolLord *lord = &court->work->world->lords[slot];
+
+      if (lord->unused || sol_cell_set_has (&court->work->within, lord->record.at))
+        {
+          lord->unused = true;
+          slots |= 1U << slot;
+        }
+      else
+        sol_ground_crowd (&court->room, lord->record.at);
+    }
+  return slots;
+}
+
+static void
+set_out (Court *court)
+{
+  const SolScenario *world = court->work->world;
+  const SolLord *moonprince = &world->lords[SOL_LORD_MOONPRINCE];
+  const SolCellSet land = sol_ground_land (world);
+
+  court->start = choose_start (court);
+
+  const SolCellSet start =
+      sol_ground_only (moonprince->unused ? court->start : moonprince->record.at);
+  sol_ground_steps (&court->from_start, &start, &land);
+  court->near = sol_work_between (court->work, 18, 24);
+  seat (court, court->start);
+}
+
+bool
+sol_stage_lords (SolWork *work, GError **error)
+{
+  g_autoptr (SolScenario) classic = sol_scenario_new ();
+  Court court = { .work = work, .dark = sol_ground_dark_side (work->world) };
+
+  sol_ground_fill (&court.room, SOL_FAR);
+  find_vacant (&court);
+
+  const guint32 slots = dismiss (&court);
+  if (slots == 0)
+    return true;
+  if (sol_cell_set_count (&court.vacant) <= (guint) __builtin_popcount (slots))
+    return sol_work_fail (error, _ ("There is too little free land here to seat the lords."));
+  set_out (&court);
+  for (guint slot = 0; slot < SOL_N_LORDS; slot++)
+    {
+      SolLord lord = classic->lords[slot];
+
+      if ((slots >> slot & 1) == 0)
+        continue;
+      if (slot < SOL_N_COMPANIONS)
+        make_companion (&court, &lord.record, slot);
+      else
+        {
+          lord.record.at = choose_seat (&court, lord.record.race);
+          seat (&court, lord.record.at);
+          make_vassal (&court, &lord.record);
+        }
+      lord.record.facing = (guint8) sol_cell_bearing (lord.record.at, work->world->tower);
+      if (lord.name[0] == '\0')
+        name_lord (work, &lord);
+      work->world->lords[slot] = lord;
+    }
+  begin_chain (&court, SOL_RACE_FREE, slots);
+  begin_chain (&court, SOL_RACE_FEY, slots);
+  return true;
+}
