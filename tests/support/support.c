@@ -29,7 +29,9 @@ hold_folder_names (void)
 static void
 print_result (const char *text)
 {
-  hold_folder_names ();
+  /* Not for other lines, which GLib may print while it holds the folders' lock. */
+  if (g_str_has_prefix (text, "ok "))
+    hold_folder_names ();
   fputs (text, stdout);
   fflush (stdout);
 }
