@@ -60,7 +60,7 @@ offer_wind (const SolScenario *scenario, SolPiece piece, int value)
 }
 
 const SolField sol_revenge_fields[] = {
-  { "revenge", N_ ("Revenge nights"), SOL_FIELD_SWITCH, 0, 1, RULE (revenge),
+  { "revenge-nights", N_ ("Revenge nights"), SOL_FIELD_SWITCH, 0, 1, RULE (revenge),
     .help = N_ (
         "Lords who are not recruited move by night, mist drifts, and the land renews itself.") },
   { "stand", N_ ("Stand and fight"), SOL_FIELD_SWITCH, 0, 1, RULE (stand_and_fight),

@@ -33,7 +33,7 @@ test_edit_all_three (void)
   g_assert_true (sol_test_shows (panel, "House rules are on"));
 
   open_page (workbench, "revenge");
-  sol_test_click (sol_test_find (panel, "revenge"));
+  sol_test_click (sol_test_find (panel, "revenge-nights"));
   sol_workbench_pick (workbench, (SolPiece){ SOL_PIECE_LORD, 9 });
   choose (panel, "foe", 1);
   g_assert_true (scenario->rules.revenge && scenario->lords[9].will.has_foe);
