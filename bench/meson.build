@@ -2,7 +2,7 @@
 #   benches += {'NAME': {'sources': files(...), 'dependencies': [...]}}
 benches = {}
 
-foreach folder : ['shell', 'land', 'draw', 'check', 'playtest', 'forecast', 'generate']
+foreach folder : ['core', 'shell', 'land', 'draw', 'check', 'playtest', 'forecast', 'generate']
   subdir(folder)
 endforeach
 

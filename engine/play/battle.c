@@ -11,13 +11,16 @@ enum
   CONQUERED_GARRISON = 50,
   LEAST_GARRISON = 4,
   CHARM_BONUS = 32,
+  WINDOW = 64,
 };
+
+G_STATIC_ASSERT (WINDOW + 2 <= SOL_RANDOM_AHEAD);
 
 /* The armies of one side that are left, in order. */
 typedef struct
 {
   guint n;
-  guint8 left[SOL_MAX_FORCES];
+  guint left[SOL_MAX_FORCES];
   guint8 guard[SOL_MAX_FORCES];
   SolForce *forces[SOL_MAX_FORCES];
 } Line;
@@ -110,38 +113,78 @@ close_ranks (Line *line, guint fallen)
   line->n--;
 }
 
-/* Strikes until the blows or the line run out, and returns the kills. A blow draws one byte to
- * hit and, if it does, two more; the loop has no branch on luck, which could not be predicted. */
-static guint8
+/* Bit i says whether draw i is below the chance, for WINDOW draws. */
+static inline guint64
+find_hits (const guint8 *draws, guint chance)
+{
+  typedef guint8 Draws __attribute__ ((vector_size (16)));
+  typedef guint64 Halves __attribute__ ((vector_size (16)));
+  static const Draws weights = { 1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128 };
+  const guint64 add_bytes = G_GUINT64_CONSTANT (0x0101010101010101);
+  guint64 hits = 0;
+
+  if (chance > G_MAXUINT8)
+    return G_MAXUINT64;
+#pragma GCC unroll 4
+  for (guint at = 0; at < WINDOW; at += sizeof (Draws))
+    {
+      Draws some;
+
+      memcpy (&some, draws + at, sizeof some);
+
+      const Halves bits = (Halves) ((Draws) (some < (guint8) chance) & weights);
+      hits |= (bits[0] * add_bytes >> 56 | bits[1] * add_bytes >> 56 << 8) << at;
+    }
+  return hits;
+}
+
+/* Strikes with one window of draws, or until an army falls, and returns the kills. A blow draws one
+ * byte to hit and, if it does, two more. Most of a night is spent here, so this hops from hit to
+ * hit, with no branch on luck. `n` is line->n. */
+static inline guint
+strike_window (SolRandom *random, guint *blows, guint chance, Line *line, guint n)
+{
+  const guint reciprocal = 65536 / n + 1; /* exact for dividing a byte */
+  const guint8 *const window = sol_random_peek (random);
+  const guint8 *draws = window;
+  guint64 hits = find_hits (window, chance);
+  guint to_strike = *blows;
+  guint target = 0;
+  guint kills = 0;
+  guint left = 1;
+
+  for (guint misses;
+       hits != 0 && (misses = (guint) __builtin_ctzll (hits)) < to_strike && left != 0;)
+    {
+      hits = hits >> 3 >> misses;
+      to_strike -= misses + 1;
+      draws += misses + 3;
+      target = n == 1 ? 0 : draws[-2] - (draws[-2] * reciprocal >> 16) * n;
+
+      const guint kill = draws[-1] > line->guard[target];
+      left = line->left[target] -= kill;
+      kills += kill;
+    }
+
+  /* Unless an army fell, the blows that are left in this window all miss. */
+  const guint misses = left != 0 ? MIN (to_strike, (guint) MAX (window + WINDOW - draws, 0)) : 0;
+  *blows = to_strike - misses;
+  sol_random_skip (random, (guint) (draws - window) + misses);
+  if (left == 0)
+    close_ranks (line, target);
+  return kills;
+}
+
+/* Flattened, so that the compiler makes a copy for the commonest case: one army to strike at. */
+__attribute__ ((flatten)) static guint8
 strike (SolRandom *random, guint blows, guint chance, Line *line)
 {
   guint kills = 0;
 
-  while (blows != 0 && line->n != 0)
-    {
-      const guint n = line->n;
-      const guint reciprocal = 65536 / n + 1; /* exact for dividing a byte */
-      guint next = random->next;
-      guint target;
-
-      do
-        {
-          const guint8 *draws = random->bytes + next;
-          const guint hit = draws[0] < chance;
-
-          target = draws[1] - (draws[1] * reciprocal >> 16) * n;
-
-          const guint kill = hit & (draws[2] > line->guard[target]);
-          line->left[target] = (guint8) (line->left[target] - kill);
-          kills += kill;
-          next += 1 + 2 * hit;
-        }
-      while (--blows != 0 && line->left[target] != 0 && next < SOL_RANDOM_BATCH);
-
-      sol_random_skip (random, next - random->next);
-      if (line->left[target] == 0)
-        close_ranks (line, target);
-    }
+  while (blows != 0 && line->n > 1)
+    kills += strike_window (random, &blows, chance, line, line->n);
+  while (blows != 0 && line->n == 1)
+    kills += strike_window (random, &blows, chance, line, 1);
 
   /* Quirk KILL_CAP: kills stop at 255. Trace: edge-kill-cap. */
   return (guint8) MIN (kills, G_MAXUINT8);
@@ -197,6 +240,10 @@ settle_garrison (Field *field, SolSide side, const SolForce *force, const SolLis
 {
   SolGarrisonRecord *garrison = &field->game->image.garrisons[force->index];
 
+  /* A garrison that was wiped out is manned again, by one side or the other. */
+  if (force->left == 0)
+    field->game->cells[sol_cell_index (field->cell)]
+        .armies[has_lost (field, side) ? opposite (side) : side]++;
   if (!has_lost (field, side))
     {
       garrison->size = force->left != 0 ? force->left : LEAST_GARRISON;
@@ -289,14 +336,15 @@ sol_game_battle (SolGame *game, SolCell cell, const SolListener *listener)
 
   for (SolSide side = 0; side < SOL_N_SIDES; side++)
     for (guint i = 0; i < field.lines[side].n; i++)
-      field.lines[side].forces[i]->left = field.lines[side].left[i];
+      field.lines[side].forces[i]->left = (guint8) field.lines[side].left[i];
   field.report.outcome = field.lines[SOL_SIDE_DARK].n == 0   ? SOL_OUTCOME_WON
                          : field.lines[SOL_SIDE_FREE].n == 0 ? SOL_OUTCOME_LOST
                                                              : SOL_OUTCOME_UNDECIDED;
   SOL_EMIT (listener, SOL_EVENT_BATTLE, .cell = cell, .battle = &field.report);
 
   for (SolSide side = 0; side < SOL_N_SIDES; side++)
+    game->cells[sol_cell_index (cell)].armies[side] = (guint8) field.lines[side].n;
+  for (SolSide side = 0; side < SOL_N_SIDES; side++)
     settle_forces (&field, side, listener);
   settle_lords (&field, listener);
-  sol_board_recount (game, cell);
 }

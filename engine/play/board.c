@@ -51,11 +51,25 @@ sol_board_init (SolGame *game)
            (int) sol_lord_count_armies (&image->lords[i]));
 }
 
+/* Compares a record's first two bytes with a cell's in one step, under a mask. */
+static inline bool
+starts_with_cell (const void *record, SolCell mask, SolCell cell)
+{
+  guint16 words[3];
+
+  memcpy (&words[0], record, sizeof cell);
+  memcpy (&words[1], &mask, sizeof cell);
+  memcpy (&words[2], &cell, sizeof cell);
+  return G_UNLIKELY ((words[0] & words[1]) == words[2]);
+}
+
 int
 sol_game_garrison_at (const SolGame *game, SolCell cell)
 {
+#pragma GCC unroll 6
   for (int i = 0; i < SOL_N_GARRISONS; i++)
-    if (sol_cell_equal (game->image.places[i].at, cell) && game->image.garrisons[i].size != 0)
+    if (starts_with_cell (&game->image.places[i], sol_cell (G_MAXUINT8, G_MAXUINT8), cell)
+        && game->image.garrisons[i].size != 0)
       return i;
   return -1;
 }
@@ -88,8 +102,10 @@ sol_game_muster (const SolGame *game, SolCell cell, SolMuster *muster)
       enlist (muster, sol_garrison_side (garrison), SOL_FORCE_GARRISON, (guint) muster->garrison,
               sol_garrison_arm (garrison), garrison.size);
     }
+#pragma GCC unroll 8
   for (guint i = 0; i < SOL_N_REGIMENTS; i++)
-    if (sol_cell_equal (sol_regiment_cell (image->regiments[i]), cell))
+    if (starts_with_cell (&image->regiments[i], sol_cell (SOL_REGIMENT_X_MASK, SOL_REGIMENT_Y_MASK),
+                          cell))
       enlist (muster, SOL_SIDE_DARK, SOL_FORCE_REGIMENT, i, sol_regiment_arm (image->regiments[i]),
               image->regiments[i].size);
   for (guint i = 0; i < SOL_N_LORDS; i++)

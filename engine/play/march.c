@@ -4,6 +4,7 @@
 enum
 {
   NIGHT_LENGTH = 6,
+  OFF_MAP = SOL_N_CELLS,
 };
 
 /* One regiment's night. */
@@ -13,12 +14,19 @@ typedef struct
   const SolCellSet *alert; /* the cells from which a marked one may be seen */
   const SolListener *listener;
   guint8 index;
-  SolCell at;
+  int x, y;   /* not a SolCell, whose bytes would be packed and unpacked at each step */
+  guint cell; /* the index of x, y, or OFF_MAP: only a regiment's start can be that */
 
   /* Why it takes its next step. */
   SolMarchReason reason;
   SolCell goal;
 } March;
+
+static inline SolCell
+here (const March *march)
+{
+  return sol_cell (march->x, march->y);
+}
 
 /* The direction of the nearest marked cell in line, the first from north clockwise. Frozen waste
  * ends a line of sight, but a marked cell is seen even if it is frozen itself. */
@@ -68,14 +76,14 @@ aim_along_route (March *march, SolRegimentRecord *regiment)
 {
   if (!aim_at_place (march, regiment))
     return false;
-  if (sol_cell_equal (march->goal, march->at))
+  if (sol_cell_equal (march->goal, here (march)))
     {
       const SolPlaceRecord *place = &march->game->image.places[regiment->target];
       const bool right = sol_random_byte (&march->game->random) >= 128;
 
       regiment->target = right ? place->right : place->left;
       SOL_EMIT (march->listener, SOL_EVENT_FORKED, .who = march->index, .subject = regiment->target,
-                .detail = right, .cell = march->at);
+                .detail = right, .cell = here (march));
       if (!aim_at_place (march, regiment))
         return false;
     }
@@ -98,8 +106,8 @@ aim_at_lord (March *march, SolRegimentRecord *regiment)
   if (prey_died)
     regiment->target = lords[SOL_LORD_MOONPRINCE].life != 0 ? SOL_LORD_MOONPRINCE : SOL_LORD_HEIR;
   march->goal = lords[regiment->target].at;
-  march->reason =
-      prey_died || !sol_cell_equal (march->goal, march->at) ? SOL_MARCH_HUNTING : SOL_MARCH_ARRIVED;
+  march->reason = prey_died || !sol_cell_equal (march->goal, here (march)) ? SOL_MARCH_HUNTING
+                                                                           : SOL_MARCH_ARRIVED;
   return march->reason == SOL_MARCH_HUNTING;
 }
 
@@ -107,7 +115,9 @@ static inline int
 follow_order (March *march, SolRegimentRecord *regiment)
 {
   SolGame *game = march->game;
-  const SolCellFacts facts = sol_board_facts (game, march->at);
+  const SolCellFacts facts = G_LIKELY (march->cell != OFF_MAP)
+                                 ? game->cells[march->cell]
+                                 : sol_board_facts (game, here (march));
   const SolOrder order = sol_regiment_order (*regiment);
   int direction;
 
@@ -120,7 +130,8 @@ follow_order (March *march, SolRegimentRecord *regiment)
            : order == SOL_ORDER_HUNT ? aim_at_lord (march, regiment)
                                      : aim_at_marked_place (march, regiment))
     /* Quirk NORTHWEST: one that stands on its goal heads northwest. Trace: edge-forks. */
-    direction = sol_steer_towards (&game->random, facts, sol_cell_bearing (march->at, march->goal));
+    direction =
+        sol_steer_towards (&game->random, facts, sol_cell_bearing (here (march), march->goal));
   else
     return SOL_NO_STEP;
 
@@ -132,17 +143,17 @@ follow_order (March *march, SolRegimentRecord *regiment)
 static inline int
 choose_step (March *march, SolRegimentRecord *regiment)
 {
-  if (!sol_cell_is_on_map (march->at) || sol_cell_set_has (march->alert, march->at))
+  if (G_UNLIKELY (march->cell == OFF_MAP) || march->alert->rows[march->y - 1] >> march->x & 1)
     {
       SolCell seen;
 
-      if (sol_cell_set_has (&march->game->marks, march->at))
+      if (sol_cell_set_has (&march->game->marks, here (march)))
         {
           march->reason = SOL_MARCH_ARRIVED;
           return SOL_NO_STEP;
         }
 
-      const int direction = look_around (march->game, march->at, &seen);
+      const int direction = look_around (march->game, here (march), &seen);
       if (direction != SOL_NO_STEP)
         {
           march->reason = SOL_MARCH_LURED;
@@ -163,26 +174,27 @@ show_army (SolGame *game, guint index)
 
 /* Moves, and returns what it spent. */
 static inline guint
-take_step (March *march, SolRegimentRecord *regiment, SolCell to)
+take_step (March *march, const SolRegimentRecord *regiment, SolCell to)
 {
   SolGame *game = march->game;
-  const SolCell from = march->at;
-  const SolTerrain terrain =
-      sol_image_terrain (&game->image, game->rules.cost_by_terrain_left ? from : to);
+  const SolCell from = here (march);
+  const guint entered = sol_cell_index (to);
+  const SolTerrain terrain = G_UNLIKELY (game->rules.cost_by_terrain_left)
+                                 ? sol_image_terrain (&game->image, from)
+                                 : game->image.land[entered] & SOL_TERRAIN_MASK;
 
-  game->cells[sol_cell_index (to)].armies[SOL_SIDE_DARK]++;
-  show_army (game, sol_cell_index (to));
-  if (G_LIKELY (sol_cell_is_on_map (from)))
+  game->cells[entered].armies[SOL_SIDE_DARK]++;
+  if (G_LIKELY (march->cell != OFF_MAP))
     {
-      game->cells[sol_cell_index (from)].armies[SOL_SIDE_DARK]--;
-      sol_board_refresh (game, sol_cell_index (from));
+      game->cells[march->cell].armies[SOL_SIDE_DARK]--;
+      sol_board_refresh (game, march->cell);
     }
-  march->at = to;
-  regiment->x_order = (guint8) ((regiment->x_order & ~SOL_REGIMENT_X_MASK) | to.x);
-  regiment->y_riders = (guint8) ((regiment->y_riders & ~SOL_REGIMENT_Y_MASK) | to.y);
+  march->cell = entered;
+  march->x = to.x;
+  march->y = to.y;
   SOL_EMIT (march->listener, SOL_EVENT_MARCHED, .who = march->index, .subject = regiment->target,
             .detail = (guint8) march->reason, .cell = to, .from = from, .goal = march->goal);
-  return (sol_terrain_is_rough (terrain) ? 8U : 2U)
+  return (2U + 6U * sol_terrain_is_rough (terrain))
          >> (sol_regiment_arm (*regiment) == SOL_ARM_RIDERS);
 }
 
@@ -204,7 +216,7 @@ spend_night (March *march, SolRegimentRecord *regiment)
       if (direction == SOL_NO_STEP)
         return false;
 
-      const SolCell to = sol_cell_step (march->at, (SolDirection) direction);
+      const SolCell to = sol_cell_step (here (march), (SolDirection) direction);
       if (march->game->cells[sol_cell_index (to)].armies[SOL_SIDE_DARK] >= SOL_STACK_LIMIT)
         {
           march->reason = SOL_MARCH_CROWDED;
@@ -215,28 +227,50 @@ spend_night (March *march, SolRegimentRecord *regiment)
   return true;
 }
 
-void
+static inline void
+march_all (SolGame *game, const SolCellSet *alert, const SolListener *listener)
+{
+  for (guint i = 0; i < SOL_N_REGIMENTS; i++)
+    {
+      SolRegimentRecord regiment = game->image.regiments[i];
+      const SolCell start = sol_regiment_cell (regiment);
+      March march = { game,
+                      alert,
+                      listener,
+                      (guint8) i,
+                      start.x,
+                      start.y,
+                      sol_cell_is_on_map (start) ? sol_cell_index (start) : OFF_MAP,
+                      SOL_MARCH_WAITING,
+                      SOL_NOWHERE };
+
+      if (regiment.size == 0)
+        continue;
+
+      const bool halted = !spend_night (&march, &regiment);
+      regiment.x_order = (guint8) ((regiment.x_order & ~SOL_REGIMENT_X_MASK) | march.x);
+      regiment.y_riders = (guint8) ((regiment.y_riders & ~SOL_REGIMENT_Y_MASK) | march.y);
+      game->image.regiments[i] = regiment;
+
+      /* The game marks each cell as it is entered, but only the last is not refreshed again. */
+      if (march.cell != OFF_MAP)
+        show_army (game, march.cell);
+      if (halted)
+        SOL_EMIT (listener, SOL_EVENT_HALTED, .who = march.index, .subject = regiment.target,
+                  .detail = (guint8) march.reason, .cell = here (&march), .goal = march.goal);
+    }
+}
+
+/* Flattened, so that the compiler makes a copy of the march with all the telling left out. */
+__attribute__ ((flatten)) void
 sol_game_march (SolGame *game, const SolListener *listener)
 {
   SolCellSet alert = game->marks;
 
   for (guint range = 0; range <= game->rules.extra_sight; range++)
     sol_cell_set_grow (&alert);
-  if (listener != NULL && listener->skip_marches)
-    listener = NULL;
-
-  for (guint8 i = 0; i < SOL_N_REGIMENTS; i++)
-    {
-      SolRegimentRecord *regiment = &game->image.regiments[i];
-      March march = {
-        game, &alert, listener, i, sol_regiment_cell (*regiment), SOL_MARCH_WAITING, SOL_NOWHERE
-      };
-
-      if (regiment->size == 0 || spend_night (&march, regiment))
-        continue;
-      if (sol_cell_is_on_map (march.at))
-        show_army (game, sol_cell_index (march.at));
-      SOL_EMIT (listener, SOL_EVENT_HALTED, .who = i, .subject = regiment->target,
-                .detail = (guint8) march.reason, .cell = march.at, .goal = march.goal);
-    }
+  if (listener == NULL || listener->skip_marches)
+    march_all (game, &alert, NULL);
+  else
+    march_all (game, &alert, listener);
 }

@@ -6,8 +6,8 @@
 
 enum
 {
-  SOL_RANDOM_BATCH = 240, /* bytes made at a time */
-  SOL_RANDOM_AHEAD = 16,  /* bytes that can be looked at before they are drawn */
+  SOL_RANDOM_BATCH = 952, /* bytes made at a time */
+  SOL_RANDOM_AHEAD = 72,  /* bytes that can be looked at before they are drawn */
 };
 
 typedef struct

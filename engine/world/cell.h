@@ -54,7 +54,7 @@ sol_cell_is_on_map (SolCell cell)
 static inline bool
 sol_cell_equal (SolCell a, SolCell b)
 {
-  return a.x == b.x && a.y == b.y;
+  return ((a.x ^ b.x) | (a.y ^ b.y)) == 0; /* one branch for the caller, not two */
 }
 
 /* The cell must be on the map. */

@@ -147,7 +147,7 @@ sol_terrain_is_stronghold (SolTerrain terrain)
 static inline bool
 sol_terrain_is_rough (SolTerrain terrain)
 {
-  return terrain == SOL_TERRAIN_MOUNTAINS || terrain == SOL_TERRAIN_FOREST;
+  return ((1U << SOL_TERRAIN_MOUNTAINS | 1U << SOL_TERRAIN_FOREST) >> terrain & 1) != 0;
 }
 
 static inline bool

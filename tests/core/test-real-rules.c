@@ -58,7 +58,7 @@ test_random_play (void)
     return;
 
   g_auto (GStrv) names = sol_test_traces ();
-  for (guint i = 0; names[i] != NULL; i += g_test_thorough () ? 1 : 23)
+  for (guint i = 0; i < g_strv_length (names); i += g_test_thorough () ? 1 : 23)
     {
       g_autoptr (GRand) dice = g_rand_new_with_seed (i);
       g_autoptr (SolScenario) scenario = sol_test_trace_world (names[i]);

@@ -1,0 +1,1 @@
+benches += {'core': {'sources': files('commands.c')}}
