@@ -33,6 +33,39 @@ sol_xml_root_name (GBytes *bytes)
   return name;
 }
 
+/* The parser's own words tell an author little about the slips that people make most. */
+static const char *
+advise (xmlParserErrors code)
+{
+  switch (code)
+    {
+    case XML_ERR_NAME_REQUIRED:
+    case XML_ERR_ENTITYREF_SEMICOL_MISSING:
+    case XML_ERR_UNDECLARED_ENTITY:
+      return _ ("In a name or text, write & as &amp; and < as &lt;. If this is the mark of a merge conflict, settle it.");
+    case XML_ERR_LT_IN_ATTRIBUTE:
+      return _ ("Close the quotes on this line or the one before, or write < as &lt;.");
+    case XML_ERR_ATTRIBUTE_NOT_STARTED:
+    case XML_ERR_ATTRIBUTE_WITHOUT_VALUE:
+      return _ ("Put each value in straight quotes, as in x=\"12\".");
+    case XML_ERR_ATTRIBUTE_REDEFINED:
+      return _ ("Give each attribute once.");
+    case XML_ERR_INVALID_CHAR:
+      return _ ("Save the file as UTF-8 text, with no control characters.");
+    case XML_ERR_RESERVED_XML_NAME:
+      return _ ("Remove everything before <?xml, blank lines too.");
+    case XML_ERR_HYPHEN_IN_COMMENT:
+      return _ ("A comment cannot hold two hyphens in a row, or another comment. Remove them.");
+    case XML_ERR_TAG_NAME_MISMATCH:
+      return _ ("Close the element that it names, with the same spelling or with />.");
+    case XML_ERR_DOCUMENT_EMPTY:
+    case XML_ERR_TAG_NOT_FINISHED:
+      return _ ("If it is empty or cut off, go back to an earlier copy.");
+    default:
+      return _ ("Mend this line or the one before, unless the file is cut off here.");
+    }
+}
+
 static void
 keep_first_error (void *parser, xmlError *problem)
 {
@@ -40,12 +73,12 @@ keep_first_error (void *parser, xmlError *problem)
 
   if (*first == NULL && problem->level >= XML_ERR_ERROR)
     {
-      g_autofree char *reason = g_strchomp (g_utf8_make_valid (problem->message, -1));
+      g_autofree char *reason =
+          g_utf8_make_valid (problem->message, (gssize) strcspn (problem->message, "\n"));
 
-      g_set_error (
-          first, SOL_IO_ERROR, SOL_IO_ERROR_DAMAGED,
-          _ ("The file is cut off or is not well-formed XML (%s). Mend this line, or the one before."),
-          reason);
+      g_set_error (first, SOL_IO_ERROR, SOL_IO_ERROR_DAMAGED,
+                   _ ("The file is not well-formed XML (%s). %s"), reason,
+                   advise ((xmlParserErrors) problem->code));
       g_prefix_error (first, "%d: ", problem->line);
     }
 }

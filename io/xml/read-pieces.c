@@ -18,11 +18,11 @@ typedef struct
 static bool
 suits (const Table *table, guint slot, const xmlNode *node)
 {
-  const char *has = sol_xml_attribute (node, "role");
+  g_autofree char *has = g_strdup (sol_xml_attribute (node, "role"));
   const char *demands = sol_xml_role (table->kind, slot);
 
   return table->nodes[slot] == NULL
-         && (has != NULL && demands != NULL ? g_ascii_strcasecmp (has, demands) == 0
+         && (has != NULL && demands != NULL ? g_ascii_strcasecmp (g_strstrip (has), demands) == 0
                                             : has == demands);
 }
 

@@ -35,6 +35,8 @@ check_root (SolXmlReader *reader, const xmlNode *root)
   static const char *const needed[] = { "tower", "lake", "map" };
   guint version = 0;
 
+  if (root->ns != NULL && xmlStrEqual (root->name, BAD_CAST "scenario"))
+    return sol_xml_fail (root, reader->error, _ ("A scenario has no namespace. Remove xmlns."));
   if (!sol_xml_is (root, "scenario"))
     return sol_xml_fail (root, reader->error,
                          _ ("This is XML, but not a scenario: it begins with <%s>."), root->name);

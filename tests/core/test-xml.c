@@ -185,6 +185,12 @@ test_wrong_edits (void)
     { "warriors=\"1000\"", "warriors=\"1000\" riders=\"5\"", "both" },
     { "x=\"26\" y=\"5\"", "x=\"26\"", "needs y" },
     { "<lords>", "<lords><", "well-formed" },
+    { "<lords>", "<notes>Salt & ash</notes><lords>", "write & as &amp;" },
+    { "<lords>", "<<<<<<< HEAD\n<lords>", "merge conflict" },
+    { "<lords>", "<notes>\xCEle</notes><lords>", "as UTF-8" },
+    { "<lords>", "<!-- a -- b --><lords>", "two hyphens" },
+    { "x=\"26\"", "x=“26”", "straight quotes" },
+    { "<scenario ", "<scenario xmlns=\"urn:x\" ", "Remove xmlns" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (edits); i++)
@@ -218,7 +224,7 @@ test_a_role_moves_a_lord (void)
   guint line;
   g_autoptr (GString) text = edit_new_world (" role=\"heir\"", "", &line);
 
-  g_string_replace (text, "id=\"gard\"", "id=\"gard\" role=\"HEIR\"", 1);
+  g_string_replace (text, "id=\"gard\"", "id=\"gard\" role=\" HEIR\"", 1);
   g_string_replace (text, "<start lord=\"luxor\"", "<start lord=\"Morkin\"", 1);
 
   g_autoptr (SolScenario) scenario = from_xml (text, NULL);
@@ -236,10 +242,27 @@ test_comments_stay (void)
 
   g_string_replace (text, "<row y=\"09\">43", "<!--the border-->\n      <row y=\"09\">43", 1);
   g_string_replace (text, "<scenario ", "<!--mine-->\n<scenario ", 1);
+  g_string_replace (text, "<lords>", "<lords> <!--all--> <!--32-->", 1);
+  g_string_replace (text, "</lord>", "</lord> <!--the hero-->", 1);
+  g_string_replace (text, "  </lords>", "    <!-- <lord/> -->\n  </lords>", 1);
+  g_string_replace (text, "  <start ", "  <notes>Two\nlines</notes> <!--mine too-->\n  <start ", 1);
+  g_string_replace (text, "</strongholds>\n",
+                    "</strongholds>\n  <regiments>\n"
+                    "    <regiment x=\"3\" y=\"9\" riders=\"5\" order=\"wander\"/>\n"
+                    "    <!--the second-->\n"
+                    "    <regiment x=\"3\" y=\"9\" riders=\"5\" order=\"wander\"/>\n"
+                    "  </regiments>\n",
+                    1);
+  g_string_append (text, "<!---->\n");
 
   g_autoptr (SolScenario) scenario = from_xml (text, NULL);
   g_autoptr (GString) again = to_xml (scenario);
   g_assert_cmpstr (again->str, ==, text->str);
+
+  memset (scenario->regiments, 0, sizeof scenario->regiments);
+
+  g_autoptr (GString) orphaned = to_xml (scenario);
+  g_assert_nonnull (strstr (orphaned->str, "<!--the second-->\n</scenario>"));
 }
 
 static void
