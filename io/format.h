@@ -25,7 +25,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (SolReport, sol_report_free)
 typedef struct
 {
   const char *game;        /* path of the author's copy of the game */
-  const SolScenario *open; /* failing that, where a saved game gets its domains and names */
+  const SolScenario *open; /* failing that, where a saved game gets its domains and names, and a map its notes */
   guint save;              /* which of several saves, from 1 */
 } SolReadOptions;
 

@@ -1,5 +1,6 @@
 /* solstice-cli convert: a world from one format to another. */
 #include "editor/cli/cli.h"
+#include "io/tiled/tmx.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -37,6 +38,8 @@ sol_cli_convert (SolCli *cli)
     return SOL_EXIT_BAD_INPUT;
   if (villain != NULL && !SOL_TEXT_SET (scenario->villain, villain))
     return sol_cli_misuse (cli, _ ("the villain’s name is too long"));
+  if (format == &sol_format_xml)
+    sol_tmx_keep_private (scenario, cli->operands[0], out);
 
   const SolWriteOptions options = { format, cli->game, screen, map_screen, allow_loss };
   return sol_cli_save (out, scenario, &options) ? SOL_EXIT_OK : SOL_EXIT_BAD_INPUT;

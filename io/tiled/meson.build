@@ -14,6 +14,7 @@ io_sources += files(
   'data.c',
   'layout.c',
   'node.c',
+  'private.c',
   'read.c',
   'repaint.c',
   'tilesets.c',

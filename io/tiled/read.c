@@ -233,6 +233,9 @@ sol_tmx_read (GBytes *bytes, const char *path, const SolReadOptions *options, So
           _ ("The map’s property “Solstice scenario” is damaged; the line below counts from its start. Mend it in Tiled, or delete it to read the land alone."));
       return false;
     }
+  if (scenario_file != NULL && options->open != NULL
+      && sol_tmx_restore_private (scenario, options->open))
+    sol_report_note (report, _ ("Your notes, comments and tracing picture were taken from the open scenario."));
   report_idle_mist (scenario, report);
   return true;
 }

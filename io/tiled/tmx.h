@@ -9,3 +9,13 @@ bool sol_tmx_read (GBytes *bytes, const char *path, const SolReadOptions *option
                    SolScenario *scenario, SolReport *report, GError **error);
 GBytes *sol_tmx_write (const SolScenario *scenario, const char *path,
                        const SolWriteOptions *options, SolReport *report, GError **error);
+
+/* A map leaves out the notes, the file's comments and the tracing picture. Each of these returns
+ * whether it changed any of them. */
+bool sol_tmx_remove_private (SolScenario *scenario);
+
+/* Fills those that are empty from `original`, if that has the same title and author. */
+bool sol_tmx_restore_private (SolScenario *scenario, const SolScenario *original);
+
+/* The same from the scenario file `destination`, if a map read from `source` is to replace it. */
+bool sol_tmx_keep_private (SolScenario *scenario, const char *source, const char *destination);

@@ -2,6 +2,8 @@
 #include "io/tiled/tiles.h"
 #include "io/tiled/tmx.h"
 
+#include <glib/gi18n-lib.h>
+
 #define PAPER "#f4f1e8"
 
 /* From the bottom up. Those that would hide the land start hidden. */
@@ -103,7 +105,12 @@ GBytes *
 sol_tmx_write (const SolScenario *scenario, const char *path, const SolWriteOptions *options,
                SolReport *report, GError **error)
 {
-  g_autoptr (GBytes) scenario_file = sol_format_xml.write (scenario, path, options, report, error);
+  g_autoptr (SolScenario) shared = sol_scenario_copy (scenario);
+
+  if (sol_tmx_remove_private (shared))
+    sol_report_note (report, _ ("Your notes, comments and tracing picture stay in the scenario, and are not in the map."));
+
+  g_autoptr (GBytes) scenario_file = sol_format_xml.write (shared, path, options, report, error);
 
   if (scenario_file == NULL)
     return NULL;

@@ -159,7 +159,7 @@ full_world (void)
 
   fixture_rename (world);
   SOL_TEXT_SET (world->domains[3].name, "<A & \"B\">");
-  SOL_TEXT_SET (world->notes, "Two\nlines ]]> & more");
+  SOL_TEXT_SET (world->briefing, "Two\nlines ]]> & more");
   world->rules.revenge = true;
   sol_scenario_set (world, SOL_LAYER_MIST, sol_cell (3, 3), 1);
   return sol_test_load (fixture_export ("world.xml", world, NULL));
@@ -177,6 +177,31 @@ test_round_trip (void)
   g_assert_true (sol_scenario_equal (read, world));
   g_assert_cmpuint (report->notes->len, ==, 0);
   assert_land (tiles_only, world, NULL);
+}
+
+static void
+test_private_parts_stay_home (void)
+{
+  g_autoptr (SolScenario) world = full_world ();
+  g_autoptr (SolScenario) read = g_new (SolScenario, 1);
+
+  SOL_TEXT_SET (world->notes, "secret");
+  SOL_TEXT_SET (world->tracing.path, "/home/secret/sketch.png");
+
+  const char *file = fixture_export ("world.xml", world, NULL);
+  const char *path = fixture_export ("out.tmx", world, NULL);
+  g_autoptr (GBytes) map = fixture_bytes (path);
+
+  g_assert_null (g_strstr_len (g_bytes_get_data (map, NULL), (gssize) g_bytes_get_size (map), "secret"));
+  g_assert_true (sol_read_file (path, &(SolReadOptions){ .open = world }, read, NULL, NULL));
+  g_assert_true (sol_scenario_equal (read, world));
+  g_assert_cmpint (sol_test_cli ("convert", path, file, NULL)->status, ==, 0);
+  g_assert_true (sol_read_file (file, NULL, read, NULL, NULL));
+  g_assert_true (sol_scenario_equal (read, world));
+
+  SOL_TEXT_SET (world->title, "Another world");
+  g_assert_true (sol_read_file (path, &(SolReadOptions){ .open = world }, read, NULL, NULL));
+  g_assert_cmpstr (read->notes, ==, "");
 }
 
 static void
@@ -230,6 +255,7 @@ main (int argc, char **argv)
   g_test_add_func ("/tiled/refusals", test_refusals);
   g_test_add_func ("/tiled/strongholds-are-manned", test_strongholds_are_manned);
   g_test_add_func ("/tiled/round-trip", test_round_trip);
+  g_test_add_func ("/tiled/private-parts-stay-home", test_private_parts_stay_home);
   g_test_add_func ("/tiled/edited-in-tiled", test_edited_in_tiled);
   g_test_add_func ("/tiled/saved-by-tiled", test_saved_by_tiled);
   return g_test_run ();

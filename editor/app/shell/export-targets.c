@@ -47,7 +47,7 @@ sol_export_target_purpose (const SolExportTarget *target)
     const char *ids[4];
     const char *purpose;
   } purposes[] = {
-    { { "xml" }, N_ ("A copy of the whole scenario, for other authors.") },
+    { { "xml" }, N_ ("A copy of the whole scenario, your own notes included.") },
     { { "bin" },
       N_ ("The 10,002 bytes that the game keeps at address 26478, for an emulator to load.") },
     { { "tzx", "tap" },
@@ -60,7 +60,7 @@ sol_export_target_purpose (const SolExportTarget *target)
       N_ ("The bytes by which your world differs from your copy, for an emulator to poke in.") },
     { { "saved-game" }, N_ ("A tape that the running game loads with its D key.") },
     { { "code" }, N_ ("The memory image as a tape, for LOAD \"\" CODE.") },
-    { { "tmx" }, N_ ("The map and its layers, to open in Tiled.") },
+    { { "tmx" }, N_ ("The map and its layers, to open in Tiled. Lords, armies and names travel with it.") },
     { { "png", "svg", "pdf" }, N_ ("A picture of the map, with its names and a legend.") },
   };
 

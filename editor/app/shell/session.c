@@ -6,7 +6,7 @@
 
 #include "editor/app/shell/settings.h"
 #include "editor/app/shell/widgets.h"
-#include "io/format.h"
+#include "io/tiled/tmx.h"
 
 /* Counted from the first edit that has no copy, so that steady work cannot put it off. */
 #define AUTOSAVE_MILLISECONDS 1000
@@ -295,6 +295,17 @@ may_write (SolSession *self, const char *path, GError **error)
   return TRUE;
 }
 
+/* A map back from Tiled is often saved over the scenario that it came from. */
+static void
+keep_private_parts (SolSession *self, const char *path)
+{
+  g_autoptr (SolScenario) scenario = sol_scenario_copy (sol_document_get_scenario (self->document));
+
+  if (self->origin.path == NULL && self->origin.imported != NULL
+      && sol_tmx_keep_private (scenario, self->origin.imported, path))
+    sol_document_edit_exactly (self->document, _ ("Keep the Notes"), scenario);
+}
+
 gboolean
 sol_session_save (SolSession *self, const char *path, GError **error)
 {
@@ -303,6 +314,7 @@ sol_session_save (SolSession *self, const char *path, GError **error)
 
   if (!may_write (self, path, error))
     return FALSE;
+  keep_private_parts (self, path);
 
   /* Or a kill just after the save would bring back an older copy as if it were newer work. */
   sol_recovery_refresh (self->recovery, sol_document_get_scenario (self->document), &self->origin);
