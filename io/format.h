@@ -24,9 +24,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (SolReport, sol_report_free)
 /* All zeros are the defaults. */
 typedef struct
 {
-  const char *game;        /* path of the author's copy of the game */
-  const SolScenario *open; /* failing that, where a saved game gets its domains and names, and a map its notes */
-  guint save;              /* which of several saves, from 1 */
+  const char *game; /* path of the author's copy of the game */
+  const SolScenario
+      *open;  /* failing that, where a saved game gets its domains and names, and a map its notes */
+  guint save; /* which of several saves, from 1 */
 } SolReadOptions;
 
 typedef struct

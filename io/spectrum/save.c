@@ -72,14 +72,34 @@ play_on (SolScenario *scenario, GBytes *bytes)
   sol_scenario_set_image (scenario, &image, &words);
 }
 
-/* `scenario` holds the game's world if `from_game`. The open scenario is preferred if only it has
- * the save's own rows of domains. */
+/* Play changes no terrain but for the armies' markers. */
+static guint
+count_changed_terrain (GBytes *bytes, const SolScenario *world)
+{
+  const guint8 *land = (const guint8 *) g_bytes_get_data (bytes, NULL) + offsetof (SolImage, land);
+  guint count = 0;
+
+  for (guint i = 0; i < SOL_N_CELLS; i++)
+    count += (land[i] & SOL_TERRAIN_MASK) != SOL_TERRAIN_ARMY
+             && (land[i] & SOL_TERRAIN_MASK) != world->layers[SOL_LAYER_TERRAIN][i];
+  return count;
+}
+
+/* A tie goes to the open scenario, which may differ from the game in its names alone. */
+static bool
+is_likelier (GBytes *bytes, const SolScenario *open, const SolScenario *game)
+{
+  return was_saved_in (bytes, open)
+         && (!was_saved_in (bytes, game)
+             || count_changed_terrain (bytes, open) <= count_changed_terrain (bytes, game));
+}
+
+/* `scenario` holds the game's world if `from_game`. */
 static bool
 complete_save (GBytes *bytes, bool from_game, const SolScenario *open, SolScenario *scenario,
                SolReport *report, GError **error)
 {
-  if (open != NULL
-      && (!from_game || (was_saved_in (bytes, open) && !was_saved_in (bytes, scenario))))
+  if (open != NULL && (!from_game || is_likelier (bytes, open, scenario)))
     {
       *scenario = *open;
       sol_report_note (

@@ -47,6 +47,18 @@ read_words (const SolMemory *memory, SolWords *words)
     }
 }
 
+/* An unused lord is only another's twin in the game, so the scenario need not list him. */
+static void
+forget_unused_lords (SolScenario *scenario)
+{
+  g_autoptr (SolScenario) blank = g_new (SolScenario, 1);
+
+  sol_scenario_clear (blank);
+  for (guint i = 0; i < SOL_N_LORDS; i++)
+    if (sol_scenario_stand_in (scenario, i) != i)
+      scenario->lords[i] = blank->lords[i];
+}
+
 void
 sol_world_extract (const SolMemory *memory, SolScenario *scenario)
 {
@@ -64,6 +76,7 @@ sol_world_extract (const SolMemory *memory, SolScenario *scenario)
   scenario->tower = get_cell (memory, SOL_AT_TOWER);
   scenario->lake = get_cell (memory, SOL_AT_LAKE);
   sol_scenario_set_image (scenario, sol_memory_image (memory), &words);
+  forget_unused_lords (scenario);
 }
 
 void
@@ -125,7 +138,7 @@ sol_world_insert_names (SolMemory *memory, const SolScenario *scenario, GError *
   if (sol_dictionary_excess (&dictionary) > 0)
     return sol_fail (
         error, SOL_IO_ERROR_REFUSED,
-        _("The dictionary of this copy of the game has been altered, and has no room for the names. Use an unaltered copy."));
+        _ ("The dictionary of this copy of the game has been altered, and has no room for the names. Use an unaltered copy."));
   sol_dictionary_write (&dictionary, memory);
   sol_sentences_set_names (memory, scenario, &image);
   sol_sentences_set_villain (memory, renamed);

@@ -235,7 +235,8 @@ sol_tmx_read (GBytes *bytes, const char *path, const SolReadOptions *options, So
     }
   if (scenario_file != NULL && options->open != NULL
       && sol_tmx_restore_private (scenario, options->open))
-    sol_report_note (report, _ ("Your notes, comments and tracing picture were taken from the open scenario."));
+    sol_report_note (
+        report, _ ("Your notes, comments and tracing picture were taken from the open scenario."));
   report_idle_mist (scenario, report);
   return true;
 }

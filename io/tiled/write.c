@@ -108,7 +108,9 @@ sol_tmx_write (const SolScenario *scenario, const char *path, const SolWriteOpti
   g_autoptr (SolScenario) shared = sol_scenario_copy (scenario);
 
   if (sol_tmx_remove_private (shared))
-    sol_report_note (report, _ ("Your notes, comments and tracing picture stay in the scenario, and are not in the map."));
+    sol_report_note (
+        report,
+        _ ("Your notes, comments and tracing picture stay in the scenario, and are not in the map."));
 
   g_autoptr (GBytes) scenario_file = sol_format_xml.write (shared, path, options, report, error);
 

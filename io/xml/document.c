@@ -42,7 +42,8 @@ advise (xmlParserErrors code)
     case XML_ERR_NAME_REQUIRED:
     case XML_ERR_ENTITYREF_SEMICOL_MISSING:
     case XML_ERR_UNDECLARED_ENTITY:
-      return _ ("In a name or text, write & as &amp; and < as &lt;. If this is the mark of a merge conflict, settle it.");
+      return _ (
+          "In a name or text, write & as &amp; and < as &lt;. If this is the mark of a merge conflict, settle it.");
     case XML_ERR_LT_IN_ATTRIBUTE:
       return _ ("Close the quotes on this line or the one before, or write < as &lt;.");
     case XML_ERR_ATTRIBUTE_NOT_STARTED:

@@ -3,6 +3,7 @@
 #include <signal.h>
 #include <sys/resource.h>
 
+#include "editor/app/shell/game-copy.h"
 #include "editor/app/shell/opening.h"
 #include "editor/app/shell/session.h"
 #include "editor/app/shell/settings.h"
@@ -286,6 +287,12 @@ test_game (void)
 
   set_days (workbench, 3);
   assert_emulator_runs (workbench);
+
+  sol_settings_set (SOL_PREFERENCE_GAME_COPY, "");
+  sol_notice_game_copy (sol_test_scratch ("new.tzx"));
+  g_assert_null (sol_workbench_get_game_copy (workbench));
+  sol_notice_game_copy (game);
+  g_assert_cmpstr (sol_workbench_get_game_copy (workbench), ==, game);
   sol_test_window_close (workbench);
 }
 

@@ -62,6 +62,12 @@ test_round_trip (void)
       for (guint to = 0; to < G_N_ELEMENTS (carriers); to++)
         assert_reads_as (fixture_export (carriers[to], world, copy), world);
     }
+
+  g_autoptr (SolScenario) read = sol_test_load (sol_test_scratch (carriers[0]));
+  g_autoptr (SolScenario) blank = g_new (SolScenario, 1);
+
+  sol_scenario_clear (blank);
+  sol_assert_same_bytes (&read->lords[9], &blank->lords[9], sizeof (SolLord));
 }
 
 static void

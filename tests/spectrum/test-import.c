@@ -280,6 +280,14 @@ test_saved_game (void)
   assert_save_reads (save, (SolReadOptions){ .game = copy, .open = world }, world, "open scenario");
   assert_save_reads (fixture_file ("raw.bin", raw), (SolReadOptions){ .game = game }, world,
                      "your copy");
+
+  /* Where both have the save's rows of domains, the land decides. */
+  g_autoptr (SolScenario) other = sol_scenario_copy (world);
+
+  SOL_TEXT_SET (other->domains[5].name, "Renamed");
+  assert_save_reads (save, (SolReadOptions){ .game = game, .open = other }, other, "open scenario");
+  sol_scenario_set (other, SOL_LAYER_TERRAIN, sol_cell (40, 40), SOL_TERRAIN_HENGE);
+  assert_save_reads (save, (SolReadOptions){ .game = game, .open = other }, world, "your copy");
 }
 
 static void

@@ -192,7 +192,8 @@ test_private_parts_stay_home (void)
   const char *path = fixture_export ("out.tmx", world, NULL);
   g_autoptr (GBytes) map = fixture_bytes (path);
 
-  g_assert_null (g_strstr_len (g_bytes_get_data (map, NULL), (gssize) g_bytes_get_size (map), "secret"));
+  g_assert_null (
+      g_strstr_len (g_bytes_get_data (map, NULL), (gssize) g_bytes_get_size (map), "secret"));
   g_assert_true (sol_read_file (path, &(SolReadOptions){ .open = world }, read, NULL, NULL));
   g_assert_true (sol_scenario_equal (read, world));
   g_assert_cmpint (sol_test_cli ("convert", path, file, NULL)->status, ==, 0);

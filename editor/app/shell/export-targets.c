@@ -60,7 +60,8 @@ sol_export_target_purpose (const SolExportTarget *target)
       N_ ("The bytes by which your world differs from your copy, for an emulator to poke in.") },
     { { "saved-game" }, N_ ("A tape that the running game loads with its D key.") },
     { { "code" }, N_ ("The memory image as a tape, for LOAD \"\" CODE.") },
-    { { "tmx" }, N_ ("The map and its layers, to open in Tiled. Lords, armies and names travel with it.") },
+    { { "tmx" },
+      N_ ("The map and its layers, to open in Tiled. Lords, armies and names travel with it.") },
     { { "png", "svg", "pdf" }, N_ ("A picture of the map, with its names and a legend.") },
   };
 

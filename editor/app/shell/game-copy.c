@@ -6,6 +6,7 @@
 #include "editor/app/shell/settings.h"
 #include "engine/world/classic.h"
 #include "io/format.h"
+#include "io/spectrum/copy.h"
 
 typedef struct
 {
@@ -51,10 +52,11 @@ sol_workbench_get_game_copy (SolWorkbench *self)
   return sol_game_copy_path ();
 }
 
+/* Someone's export would lend its loading screen to every tape, and make every poke file wrong. */
 void
 sol_notice_game_copy (const char *path)
 {
-  if (sol_game_copy_path () == NULL)
+  if (sol_game_copy_path () == NULL && sol_copy_is_published (path))
     remember (path, NULL);
 }
 
@@ -67,7 +69,7 @@ on_chosen (SolWorkbench *workbench, const char *path, gpointer data)
   if (remember (path, &error))
     request->found (workbench, path, request->data);
   else
-    sol_workbench_show_error (workbench, _("That Is Not a Copy of the Game"), error);
+    sol_workbench_show_error (workbench, _ ("That Is Not a Copy of the Game"), error);
 }
 
 void
@@ -75,9 +77,10 @@ sol_choose_game_copy (SolWorkbench *workbench, SolPathFunc found, gpointer data,
                       GDestroyNotify destroy)
 {
   const SolFileRequest file = {
-    .title = _("Choose Your Copy of The Lords of Midnight"),
-                .filter_name = _("Tapes and Snapshots"), .suffixes = "tzx tap z80 sna szx zip gz",
-                };
+    .title = _ ("Choose Your Copy of The Lords of Midnight"),
+    .filter_name = _ ("Tapes and Snapshots"),
+    .suffixes = "tzx tap z80 sna szx zip gz",
+  };
   const Request request = { found, data, destroy };
 
   sol_workbench_choose_file (workbench, &file, on_chosen, g_memdup2 (&request, sizeof request),

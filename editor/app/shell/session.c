@@ -73,7 +73,7 @@ sol_session_dup_name (SolSession *self)
 
   if (any_file (self) != NULL)
     return g_filename_display_basename (any_file (self));
-  return g_strdup (*title != '\0' ? title : _("Untitled"));
+  return g_strdup (*title != '\0' ? title : _ ("Untitled"));
 }
 
 char *
@@ -82,8 +82,8 @@ sol_session_dup_place (SolSession *self)
   g_autofree char *folder = NULL;
 
   if (self->origin.path == NULL)
-    return g_strdup (self->origin.imported != NULL ? _("Imported, and not saved yet")
-                                                   : _("Not saved yet"));
+    return g_strdup (self->origin.imported != NULL ? _ ("Imported, and not saved yet")
+                                                   : _ ("Not saved yet"));
   folder = g_path_get_dirname (self->origin.path);
   return sol_display_path (folder);
 }
@@ -272,7 +272,7 @@ sol_session_reload (SolSession *self, GError **error)
       || !sol_read_bytes (contents, self->origin.path, NULL, scenario, NULL, error))
     return FALSE;
   sol_workbench_tool_cancel (self->workbench);
-  sol_document_edit_exactly (self->document, _("Reload"), scenario);
+  sol_document_edit_exactly (self->document, _ ("Reload"), scenario);
   match_file (self, self->origin.path, contents);
   return TRUE;
 }
@@ -288,8 +288,8 @@ may_write (SolSession *self, const char *path, GError **error)
       {
         g_set_error (
             error, SOL_IO_ERROR, SOL_IO_ERROR_REFUSED,
-            _("%s is not a Solstice scenario, and saving would destroy it. Choose another name."),
-               path);
+            _ ("%s is not a Solstice scenario, and saving would destroy it. Choose another name."),
+            path);
         return FALSE;
       }
   return TRUE;
