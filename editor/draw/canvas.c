@@ -9,7 +9,6 @@ enum
   SPECK_SIZE = 6,     /* a smaller icon is placed to a fraction of a pixel... */
   SPECK_PHASES = 3,   /* ...this fine */
   SMALL_SPRITE = 400, /* pixels: below this, a call to cairo costs more than the copy itself */
-  LARGE_ICON = 100,   /* from this size, coarser smoothing is much quicker and looks the same */
   RECORDED = -1,      /* the phase of a sprite that holds paths */
   MAX_LAYOUTS = 2048,
   HALO_COPIES = 12,
@@ -28,7 +27,7 @@ typedef struct
 {
   Key key;
   cairo_surface_t *image;
-  const guint32 *pixels;
+  guint32 *pixels;
   int left, top, width, height; /* from the point at which it is stamped */
 } Sprite;
 
@@ -138,22 +137,11 @@ add_sprite (SolSprites *sprites, const Key *key, SolPoint from, SolPoint to)
     {
       sprite->image =
           cairo_image_surface_create (CAIRO_FORMAT_ARGB32, sprite->width, sprite->height);
-      sprite->pixels = (const guint32 *) cairo_image_surface_get_data (sprite->image);
+      sprite->pixels = (guint32 *) cairo_image_surface_get_data (sprite->image);
     }
   sprites->bytes += (gsize) (sprite->width * sprite->height) * sizeof (guint32) + 512;
   g_hash_table_add (sprites->drawn, sprite);
   return sprite;
-}
-
-static double
-widest_line (const SolIcon *icon)
-{
-  float widest = 0;
-
-  for (guint i = 0; i < icon->n_shapes; i++)
-    if (sol_icon_shapes[icon->first_shape + i].stroke != 0)
-      widest = MAX (widest, sol_icon_shapes[icon->first_shape + i].width);
-  return widest;
 }
 
 static Sprite *
@@ -161,19 +149,23 @@ draw_icon_sprite (SolSprites *sprites, const Key *key, const SolTone *tone)
 {
   const SolIcon *icon = key->subject;
   double size = key->sixteenths / 16.0, unit = size / SOL_ICON_SIDE;
-  double rim = widest_line (icon) * MAX (tone->line * unit / 2, 0.3 / SOL_ICON_SIDE) + 0.1;
+  double rim = sol_icon_rim (icon, tone, size) + 0.1;
   div_t phase = div (MAX (key->phase, 0), SPECK_PHASES);
   double x = (double) phase.rem / SPECK_PHASES - size / 2;
   double y = (double) phase.quot / SPECK_PHASES - size / 2;
   Sprite *sprite = add_sprite (
       sprites, key, (SolPoint){ x + icon->left * unit - rim, y + icon->top * unit - rim },
       (SolPoint){ x + icon->right * unit + rim, y + icon->bottom * unit + rim });
-  cairo_t *cr = cairo_create (sprite->image);
+  SolCanvas canvas = { .cr = cairo_create (sprite->image),
+                       .area = { 0, 0, sprite->width, sprite->height },
+                       .pixels = sprite->pixels,
+                       .stride = sprite->width };
 
-  cairo_set_tolerance (cr, 0.2);
-  cairo_set_antialias (cr, size > LARGE_ICON ? CAIRO_ANTIALIAS_FAST : CAIRO_ANTIALIAS_GOOD);
-  sol_icon_draw (cr, icon, tone, x - sprite->left, y - sprite->top, size);
-  cairo_destroy (cr);
+  if (sprite->pixels != NULL)
+    cairo_surface_mark_dirty (sprite->image);
+  cairo_set_tolerance (canvas.cr, 0.2);
+  sol_icon_paint (&canvas, icon, tone, x - sprite->left, y - sprite->top, size);
+  cairo_destroy (canvas.cr);
   return sprite;
 }
 
@@ -229,19 +221,6 @@ draw_label_sprite (SolSprites *sprites, const Key *key, PangoLayout *layout, con
   return sprite;
 }
 
-/* Premultiplied ARGB, two channels at a time. */
-static inline guint32
-over (guint32 top, guint32 bottom)
-{
-  guint32 rest = 255 - (top >> 24);
-  guint32 even = (bottom & 0xFF00FF) * rest + 0x800080;
-  guint32 odd = (bottom >> 8 & 0xFF00FF) * rest + 0x800080;
-
-  even = (even + (even >> 8 & 0xFF00FF)) >> 8 & 0xFF00FF;
-  odd = (odd + (odd >> 8 & 0xFF00FF)) & 0xFF00FF00;
-  return top + (even | odd);
-}
-
 static void
 stamp (SolCanvas *canvas, const Sprite *sprite, int x, int y)
 {
@@ -265,7 +244,7 @@ stamp (SolCanvas *canvas, const Sprite *sprite, int x, int y)
 
 #pragma omp simd
       for (int i = 0; i < x1 - x0; i++)
-        to[i] = over (from[i], to[i]);
+        to[i] = sol_pixel_over (from[i], to[i]);
     }
 }
 
@@ -330,13 +309,6 @@ sol_canvas_icon (SolCanvas *canvas, const SolIcon *icon, const SolTone *tone, So
   stamp (canvas, get_icon_sprite (canvas->sprites, &key, tone), x, y);
 }
 
-static guint64
-pack (SolColour colour)
-{
-  return (guint64) (colour.alpha * 255) << 24 | (guint64) (colour.red * 255) << 16
-         | (guint64) (colour.green * 255) << 8 | (guint64) (colour.blue * 255);
-}
-
 void
 sol_canvas_label (SolCanvas *canvas, const char *text, const SolPen *pen, SolPoint centre)
 {
@@ -352,7 +324,8 @@ sol_canvas_label (SolCanvas *canvas, const char *text, const SolPen *pen, SolPoi
       return;
     }
 
-  Key key = { layout, pack (pen->colour) << 32 | pack (pen->halo), (gint32) (pen->size * 16), 0 };
+  Key key = { layout, (guint64) sol_pixel_of (pen->colour) << 32 | sol_pixel_of (pen->halo),
+              (gint32) (pen->size * 16), 0 };
   const Sprite *sprite = g_hash_table_lookup (canvas->sprites->drawn, &key);
 
   if (sprite == NULL)

@@ -6,23 +6,12 @@
 #include "editor/draw/lettering.h"
 
 /* The cache of drawn icons and labels. It starts afresh when it outgrows its limit. */
-typedef struct SolSprites SolSprites;
-
 SolSprites *sol_sprites_new (gsize byte_limit);
 void sol_sprites_free (SolSprites *sprites);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SolSprites, sol_sprites_free)
 
 /* A label's width and height. */
 SolPoint sol_sprites_measure (SolSprites *sprites, const char *text, const SolPen *pen);
-
-typedef struct
-{
-  cairo_t *cr;
-  SolSprites *sprites;
-  cairo_rectangle_int_t area; /* nothing outside it is touched */
-  guint32 *pixels;            /* NULL when drawing paths */
-  int stride;                 /* in pixels */
-} SolCanvas;
 
 SolCanvas sol_canvas_for_image (cairo_surface_t *image, cairo_rectangle_int_t area,
                                 SolSprites *sprites);

@@ -3,6 +3,12 @@
 
 #include <string.h>
 
+#define SANDSTONE(line_, halo_)                                                                    \
+  {                                                                                                \
+    .light = SOL_PAINT (0xffedc4, 1), .ink = SOL_PAINT (0x241c22, 1), .line = (line_),             \
+    .halo = SOL_PAINT (halo_, 1)                                                                   \
+  }
+
 static const SolTheme light_theme = {
   .paper = SOL_PAINT (SOL_PAPER, 1),
   .waste = SOL_PAINT (0xd3e5ee, 1),
@@ -18,7 +24,14 @@ static const SolTheme light_theme = {
   .downs = SOL_PAINT (0xd3d6a4, 0.4),
   .tint = 0.085,
   .edge_tint = 0.5,
-  .land = { .light = { 1, 1, 1, 1 }, .ink = SOL_PAINT (0x3d3846, 1), .line = 1 },
+  .land = { { .light = { 1, 1, 1, 1 }, .ink = SOL_PAINT (0x3d3846, 1), .line = 1 },
+            { { 1, 1, 1, 1 }, SOL_PAINT (0xe9e9cf, 0.14), SOL_PAINT (0x4a4858, 1), .line = 1 },
+            { { 1, 1, 1, 1 }, SOL_PAINT (0xe3e6cc, 0.3), SOL_PAINT (0x565a6c, 1), .line = 1 } },
+  .stronghold = { SANDSTONE (1, 0xfffcf0), SANDSTONE (1.3, 0xfffcf0), SANDSTONE (1.7, 0xfffcf0) },
+  .piece = { .light = { 1, 1, 1, 1 },
+             .ink = SOL_PAINT (0x1c1418, 1),
+             .line = 1,
+             .halo = { 1, 1, 1, 1 } },
   .border = { .light = { 1, 1, 1, 1 }, .ink = SOL_PAINT (0x7b5446, 1), .line = 1 },
   .ripple = { .light = { 1, 1, 1, 1 }, .ink = SOL_PAINT (0x6d93b3, 1), .line = 1 },
 };
@@ -38,10 +51,17 @@ static const SolTheme dark_theme = {
   .downs = SOL_PAINT (0x414d4c, 0.4),
   .tint = 0.09,
   .edge_tint = 0.32,
-  .land = { .light = SOL_PAINT (0xaebada, 1),
-            .haze = SOL_PAINT (0x8fb0c0, 0.12),
-            .ink = SOL_PAINT (0x12141f, 1),
-            .line = 1 },
+  .land = { { SOL_PAINT (0xaebada, 1), SOL_PAINT (0x8fb0c0, 0.12), SOL_PAINT (0x12141f, 1),
+              .line = 1 },
+            { SOL_PAINT (0xa0add0, 1), SOL_PAINT (0x5a7088, 0.2), SOL_PAINT (0x12141f, 1),
+              .line = 1 },
+            { SOL_PAINT (0x98a6ca, 1), SOL_PAINT (0x4a5c74, 0.34), SOL_PAINT (0x12141f, 1),
+              .line = 1 } },
+  .stronghold = { SANDSTONE (1, 0x12141f), SANDSTONE (1, 0x12141f), SANDSTONE (1, 0x12141f) },
+  .piece = { .light = { 1, 1, 1, 1 },
+             .ink = SOL_PAINT (0x1c1418, 1),
+             .line = 1,
+             .halo = SOL_PAINT (0xf1e9d4, 1) },
   .border = { .light = { 1, 1, 1, 1 }, .ink = SOL_PAINT (0xb9ae98, 1), .line = 1 },
   .ripple = { .light = { 1, 1, 1, 1 }, .ink = SOL_PAINT (0x52749c, 1), .line = 1 },
 };

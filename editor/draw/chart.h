@@ -14,12 +14,21 @@ enum
   SOL_REGION_LAND = 0x40,
 };
 
+typedef enum
+{
+  SOL_RANGE_NEAR,
+  SOL_RANGE_MIDDLE,
+  SOL_RANGE_FAR,
+  SOL_N_RANGES,
+} SolRange;
+
 typedef struct
 {
   SolColour paper, waste, coast, fog, grid, route, text, faint_text, lord_text;
   SolColour forest, mountains, downs; /* washed over the paper by their alpha */
   double tint, edge_tint;             /* of a domain, inside and at its border */
-  SolTone land, border, ripple;
+  SolTone land[SOL_N_RANGES];         /* paler from afar, so that what matters stands out */
+  SolTone stronghold[SOL_N_RANGES], piece, border, ripple;
 } SolTheme;
 
 const SolTheme *sol_theme (bool dark);

@@ -141,34 +141,69 @@ lit (guint32 argb, const SolTone *tone)
   return colour;
 }
 
-/* `pixel` is the size of a device pixel in the icon's units. */
-static void
-draw_shape (cairo_t *cr, const SolIconShape *shape, const SolTone *tone, double pixel)
+static inline bool
+is_outline (const SolIconShape *shape)
 {
-  double width = shape->width * tone->line;
-  bool outline = shape->width >= 1;
+  return shape->stroke != 0 && shape->width >= 1;
+}
 
-  trace (cr, shape);
-  if (shape->fill != 0)
-    {
-      sol_set_colour (cr, lit (shape->fill, tone));
-      cairo_fill_preserve (cr);
-    }
-  if (shape->stroke != 0 && (outline || width >= FINEST_DETAIL * pixel))
-    {
-      sol_set_colour (cr, lit (shape->stroke, tone));
-      cairo_set_line_width (cr, outline ? MAX (width, THINNEST_OUTLINE * pixel) : width);
-      /* Round corners are slow, and do not show on a thin line. */
-      cairo_set_line_join (cr, width < 1.5 * pixel ? CAIRO_LINE_JOIN_BEVEL : CAIRO_LINE_JOIN_ROUND);
-      cairo_stroke (cr);
-    }
-  cairo_new_path (cr);
+/* In the icon's units, as is `pixel`, the size of a device pixel. 0 if the line is left out. */
+static double
+line_width (const SolIconShape *shape, const SolTone *tone, double pixel)
+{
+  double width = shape->stroke != 0 ? shape->width * tone->line : 0;
+
+  if (is_outline (shape))
+    return MAX (width, THINNEST_OUTLINE * pixel);
+  return width >= FINEST_DETAIL * pixel ? width : 0;
+}
+
+static double
+halo_width (const SolTone *tone, double pixel)
+{
+  return tone->halo.alpha > 0 ? 1.7 * pixel + 2.5 : 0;
+}
+
+double
+sol_icon_rim (const SolIcon *icon, const SolTone *tone, double size)
+{
+  double pixel = SOL_ICON_SIDE / size, widest = 0;
+
+  for (guint i = 0; i < icon->n_shapes; i++)
+    widest = MAX (widest, line_width (&sol_icon_shapes[icon->first_shape + i], tone, pixel));
+  return (widest + halo_width (tone, pixel)) / pixel / 2;
+}
+
+static void
+paint_halo (const SolCanvas *canvas, const SolIconShape *shape, const SolTone *tone, double pixel)
+{
+  if (!is_outline (shape))
+    return;
+  trace (canvas->cr, shape);
+  sol_raster_paint (
+      canvas, &(SolBrush){ .stroke = tone->halo,
+                           .width = line_width (shape, tone, pixel) + halo_width (tone, pixel) });
+}
+
+static void
+paint_shape (const SolCanvas *canvas, const SolIconShape *shape, const SolTone *tone, double pixel)
+{
+  double width = line_width (shape, tone, pixel);
+
+  if (shape->fill == 0 && width == 0)
+    return;
+  trace (canvas->cr, shape);
+  sol_raster_paint (canvas,
+                    &(SolBrush){ lit (shape->fill, tone), lit (width > 0 ? shape->stroke : 0, tone),
+                                 .width = width });
 }
 
 void
-sol_icon_draw (cairo_t *cr, const SolIcon *icon, const SolTone *tone, double x, double y,
-               double size)
+sol_icon_paint (const SolCanvas *canvas, const SolIcon *icon, const SolTone *tone, double x,
+                double y, double size)
 {
+  const SolIconShape *shapes = &sol_icon_shapes[icon->first_shape];
+  cairo_t *cr = canvas->cr;
   bool faded = tone->light.alpha < 1;
 
   if (!(size > 0))
@@ -176,18 +211,32 @@ sol_icon_draw (cairo_t *cr, const SolIcon *icon, const SolTone *tone, double x, 
   cairo_save (cr);
   cairo_translate (cr, x, y);
   cairo_scale (cr, size / SOL_ICON_SIDE, size / SOL_ICON_SIDE);
-  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_dash (cr, NULL, 0, 0);
-  if (faded)
+  if (faded && canvas->pixels == NULL)
     cairo_push_group (cr);
+  for (guint i = 0; i < icon->n_shapes && tone->halo.alpha > 0; i++)
+    paint_halo (canvas, &shapes[i], tone, SOL_ICON_SIDE / size);
   for (guint i = 0; i < icon->n_shapes; i++)
-    draw_shape (cr, &sol_icon_shapes[icon->first_shape + i], tone, SOL_ICON_SIDE / size);
-  if (faded)
+    paint_shape (canvas, &shapes[i], tone, SOL_ICON_SIDE / size);
+  if (faded && canvas->pixels == NULL)
     {
       cairo_pop_group_to_source (cr);
       cairo_paint_with_alpha (cr, tone->light.alpha);
     }
+  else if (faded)
+    {
+      cairo_set_operator (cr, CAIRO_OPERATOR_DEST_IN);
+      sol_set_colour (cr, tone->light);
+      cairo_paint (cr);
+    }
   cairo_restore (cr);
+}
+
+void
+sol_icon_draw (cairo_t *cr, const SolIcon *icon, const SolTone *tone, double x, double y,
+               double size)
+{
+  sol_icon_paint (&(SolCanvas){ .cr = cr }, icon, tone, x, y, size);
 }
 
 bool

@@ -1,7 +1,7 @@
 /* The art of icons/, compiled to tables of paths, and the light in which it is drawn. */
 #pragma once
 
-#include "editor/draw/art.h"
+#include "editor/draw/raster.h"
 
 #define SOL_ICON_SIDE 64.0
 #define SOL_ICON_FEET 56.0 /* the line on which buildings and hills stand */
@@ -37,7 +37,8 @@ typedef struct
   SolColour light; /* multiplies every colour; its alpha is the icon's opacity */
   SolColour haze;  /* is then mixed in, by its alpha */
   SolColour ink;
-  double line; /* scales the lines' width */
+  double line;    /* scales the lines' width */
+  SolColour halo; /* a rim that sets the icon off from what is behind it */
 } SolTone;
 
 /* The art as it was drawn. */
@@ -58,6 +59,13 @@ const SolIcon *sol_icon_regiment (bool riders);
 
 void sol_icon_draw (cairo_t *cr, const SolIcon *icon, const SolTone *tone, double x, double y,
                     double size);
+
+/* The same on a canvas. If that has pixels, a faded icon fades them all. */
+void sol_icon_paint (const SolCanvas *canvas, const SolIcon *icon, const SolTone *tone, double x,
+                     double y, double size);
+
+/* How far lines and halo reach beyond the icon's paths, in pixels. */
+double sol_icon_rim (const SolIcon *icon, const SolTone *tone, double size);
 
 /* Whether a point of the icon's own square is painted. */
 bool sol_icon_covers (const SolIcon *icon, double x, double y);

@@ -18,7 +18,7 @@ enum
 {
   SMALL_DOMAIN = 4, /* cells: up to this, a domain is a single place and not a region */
   MAX_NAMED = 4,    /* lords of a stack */
-  MAX_BOXES = 1536,
+  MAX_BOXES = SOL_N_CELLS + 512,
 };
 
 typedef struct
@@ -31,7 +31,11 @@ typedef struct
 {
   const SolPainter *painter;
   guint n_boxes;
+  double tallest; /* of the boxes' halves */
   Box boxes[MAX_BOXES];
+
+  /* A list for each row of the map of the boxes that are centred on it, counted from 1. */
+  guint16 first[SOL_HEIGHT], next[MAX_BOXES];
 } Page;
 
 /* How well a name would sit on a cell: amid its own domain, and clear of buildings. */
@@ -100,11 +104,43 @@ sol_labels_survey (SolChart *chart)
     }
 }
 
+static int
+row_at (const Page *page, double y)
+{
+  double row = (y - page->painter->device.y) / page->painter->device.cell;
+
+  return (int) CLAMP (row, 0, SOL_HEIGHT - 1);
+}
+
 static void
 reserve (Page *page, Box box)
 {
-  if (page->n_boxes < MAX_BOXES)
-    page->boxes[page->n_boxes++] = box;
+  guint16 *first = &page->first[row_at (page, box.centre.y)];
+
+  if (page->n_boxes == MAX_BOXES)
+    return;
+  page->tallest = MAX (page->tallest, box.half.y);
+  page->boxes[page->n_boxes] = box;
+  page->next[page->n_boxes++] = *first;
+  *first = (guint16) page->n_boxes;
+}
+
+static bool
+is_free (const Page *page, Box box)
+{
+  double reach = box.half.y + page->tallest;
+  int last = row_at (page, box.centre.y + reach);
+
+  for (int row = row_at (page, box.centre.y - reach); row <= last; row++)
+    for (guint i = page->first[row]; i != 0; i = page->next[i - 1])
+      {
+        const Box *other = &page->boxes[i - 1];
+
+        if (fabs (other->centre.x - box.centre.x) + 0.001 < other->half.x + box.half.x
+            && fabs (other->centre.y - box.centre.y) + 0.001 < other->half.y + box.half.y)
+          return false;
+      }
+  return true;
 }
 
 /* Takes the box if it is free and on the sheet. */
@@ -117,12 +153,8 @@ claim (Page *page, Box box)
 
   if (fabs (box.centre.x - device->x - reach.x) + box.half.x > reach.x + rim
       || fabs (box.centre.y - device->y - reach.y) + box.half.y / 2 > reach.y + rim
-      || page->n_boxes == MAX_BOXES)
+      || page->n_boxes == MAX_BOXES || !is_free (page, box))
     return false;
-  for (const Box *other = page->boxes; other < page->boxes + page->n_boxes; other++)
-    if (fabs (other->centre.y - box.centre.y) + 0.001 < other->half.y + box.half.y
-        && fabs (other->centre.x - box.centre.x) + 0.001 < other->half.x + box.half.x)
-      return false;
   reserve (page, box);
   return true;
 }
@@ -296,11 +328,10 @@ reserve_pieces (Page *page, const SolTokens *tokens)
 void
 sol_paint_labels (const SolPainter *painter, const SolTokens *tokens)
 {
-  g_autofree Page *page = g_new (Page, 1);
+  g_autofree Page *page = g_new0 (Page, 1);
   double cell = painter->logical->cell;
 
   page->painter = painter;
-  page->n_boxes = 0;
   reserve_pieces (page, tokens);
   for (guint i = 0; i < tokens->length && cell >= LORDS_FROM; i++)
     if (tokens->items[i].piece.kind == SOL_PIECE_LORD && tokens->items[i].rank == 0)

@@ -5,6 +5,10 @@
 
 #define TOKENS_FROM 13.0 /* pixels: an object of this size lies on a disc */
 
+/* Pixels to a cell. */
+#define MIDDLE_RANGE_FROM 16.0
+#define NEAR_RANGE_FROM 30.0
+
 enum
 {
   N_VARIANTS = 4,
@@ -43,6 +47,7 @@ typedef struct
   const SolIcon *terrains[SOL_N_TERRAINS][N_VARIANTS];
   const SolIcon *objects[SOL_N_OBJECTS];
   const SolIcon *token, *separator, *mist;
+  const SolTone *tones[SOL_N_TERRAINS];
   double unit; /* a cell, stepped */
   double terrain_units[SOL_N_TERRAINS], object_units[SOL_N_OBJECTS];
 } Kit;
@@ -56,14 +61,38 @@ staggered_unit (const SolPainter *painter, guint kind)
   return sol_size_step (painter->device.cell * shift, SIZE_STEPS) / shift;
 }
 
+static SolRange
+range_of (double cell)
+{
+  return cell >= NEAR_RANGE_FROM     ? SOL_RANGE_NEAR
+         : cell >= MIDDLE_RANGE_FROM ? SOL_RANGE_MIDDLE
+                                     : SOL_RANGE_FAR;
+}
+
+/* What stands alone pales later than the woods and hills round it. */
+static const SolTone *
+tone_of (const SolTheme *theme, SolTerrain terrain, SolRange range)
+{
+  if (sol_terrain_is_stronghold (terrain))
+    return &theme->stronghold[range];
+  return &theme->land[range - (range > SOL_RANGE_NEAR && sol_terrain_is_feature (terrain))];
+}
+
 static void
 fill_kit (Kit *kit, const SolPainter *painter)
 {
+  /* From afar, strongholds are larger than life. */
+  static const double emphasis[SOL_N_RANGES] = { 1, 1.12, 1.3 };
+  SolRange range = range_of (painter->logical->cell);
+
   for (SolTerrain terrain = 0; terrain < SOL_N_TERRAINS; terrain++)
     {
       const SolIcon **variants = kit->terrains[terrain];
 
       kit->terrain_units[terrain] = staggered_unit (painter, terrain);
+      if (sol_terrain_is_stronghold (terrain))
+        kit->terrain_units[terrain] *= emphasis[range];
+      kit->tones[terrain] = tone_of (painter->chart->theme, terrain, range);
       variants[0] = sol_icon_terrain (terrain);
       for (int i = 1; i < N_VARIANTS; i++)
         {
@@ -94,11 +123,12 @@ locate (const SolPainter *painter, double x, double y)
                      painter->device.y + y * painter->device.cell };
 }
 
+/* Anticlockwise, against the chart's loops. */
 static void
 trace_sheet (const SolPainter *painter)
 {
-  SolPoint from = locate (painter, -SOL_SHEET_RIM, -SOL_SHEET_RIM);
-  SolPoint to = locate (painter, SOL_WIDTH + SOL_SHEET_RIM, SOL_HEIGHT + SOL_SHEET_RIM);
+  SolPoint from = locate (painter, SOL_WIDTH + SOL_SHEET_RIM, -SOL_SHEET_RIM);
+  SolPoint to = locate (painter, -SOL_SHEET_RIM, SOL_HEIGHT + SOL_SHEET_RIM);
 
   cairo_rectangle (painter->canvas->cr, round (from.x), round (from.y),
                    round (to.x) - round (from.x), round (to.y) - round (from.y));
@@ -141,14 +171,9 @@ trace_curves (const SolPainter *painter, const GArray *curves, bool to_fill)
 static void
 fill_outside (const SolPainter *painter, const GArray *curves, SolColour colour)
 {
-  cairo_t *cr = painter->canvas->cr;
-
   trace_sheet (painter);
   trace_curves (painter, curves, true);
-  cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
-  sol_set_colour (cr, colour);
-  cairo_fill (cr);
-  cairo_set_fill_rule (cr, CAIRO_FILL_RULE_WINDING);
+  sol_raster_paint (painter->canvas, &(SolBrush){ .fill = colour });
 }
 
 static void
@@ -175,16 +200,15 @@ paint_wash (const SolPainter *painter, double opacity)
 static void
 paint_coast (const SolPainter *painter, double opacity)
 {
-  cairo_t *cr = painter->canvas->cr;
   const SolTheme *theme = painter->chart->theme;
   SolColour waste = theme->waste;
 
   waste.alpha = opacity;
   fill_outside (painter, painter->chart->coast, waste);
   trace_curves (painter, painter->chart->coast, false);
-  sol_set_colour (cr, theme->coast);
-  cairo_set_line_width (cr, 0.7 * painter->pixel + painter->device.cell * 0.025);
-  cairo_stroke (cr);
+  sol_raster_paint (painter->canvas,
+                    &(SolBrush){ .stroke = theme->coast,
+                                 .width = 0.7 * painter->pixel + painter->device.cell * 0.025 });
 }
 
 static SolPoint
@@ -294,8 +318,7 @@ paint_terrain (const SolPainter *painter, const Kit *kit, int x, int y)
       size *= 1.35;
       rise = 0.42;
     }
-  sol_canvas_icon (painter->canvas, kit->terrains[terrain][luck % N_VARIANTS],
-                   &painter->chart->theme->land,
+  sol_canvas_icon (painter->canvas, kit->terrains[terrain][luck % N_VARIANTS], kit->tones[terrain],
                    locate (painter, x + 0.5 + habit->jitter * sol_jitter (x, y, 5),
                            y - 0.5 - rise + habit->jitter * 0.7 * sol_jitter (x, y, 6)),
                    size);
@@ -311,7 +334,16 @@ paint_expanse (const SolPainter *painter, const Kit *kit, int x, int y)
 static void
 paint_feature (const SolPainter *painter, const Kit *kit, int x, int y)
 {
-  if (sol_terrain_is_feature (sol_chart_get (painter->chart, SOL_LAYER_TERRAIN, x, y)))
+  SolTerrain terrain = sol_chart_get (painter->chart, SOL_LAYER_TERRAIN, x, y);
+
+  if (sol_terrain_is_feature (terrain) && !sol_terrain_is_stronghold (terrain))
+    paint_terrain (painter, kit, x, y);
+}
+
+static void
+paint_stronghold (const SolPainter *painter, const Kit *kit, int x, int y)
+{
+  if (sol_terrain_is_stronghold (sol_chart_get (painter->chart, SOL_LAYER_TERRAIN, x, y)))
     paint_terrain (painter, kit, x, y);
 }
 
@@ -346,7 +378,7 @@ paint_marks (const SolPainter *painter, const Kit *kit, int x, int y)
   SolObject object = sol_chart_get (painter->chart, SOL_LAYER_OBJECT, x, y);
 
   if (sol_chart_get (painter->chart, SOL_LAYER_MIST, x, y))
-    sol_canvas_icon (painter->canvas, kit->mist, &painter->chart->theme->land,
+    sol_canvas_icon (painter->canvas, kit->mist, &painter->chart->theme->land[SOL_RANGE_NEAR],
                      locate (painter, x + 0.5 + 0.12 * sol_jitter (x, y, 7),
                              y - 0.6 + 0.16 * sol_jitter (x, y, 8)),
                      kit->unit * 1.45);
@@ -401,6 +433,7 @@ sol_paint_land (const SolPainter *painter)
     {
       paint_cells (painter, &kit, paint_expanse);
       paint_cells (painter, &kit, paint_feature);
+      paint_cells (painter, &kit, paint_stronghold);
     }
   paint_cells (painter, &kit, paint_marks);
 }

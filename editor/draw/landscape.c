@@ -70,11 +70,12 @@ mix_tones (Tones *tones, const Light *light)
       SolColour haze = sol_colour_mix (light->horizon, light->sky, 0.35);
 
       haze.alpha = MAX (distance - 1, 0) * 0.085;
-      tones->land[distance] = (SolTone){ light->light, haze, light->ink, 0.3 + distance * 0.04 };
+      tones->land[distance] =
+          (SolTone){ light->light, haze, light->ink, .line = 0.3 + distance * 0.04 };
       haze.alpha /= 2;
       tones->figures[distance] =
           (SolTone){ sol_colour_mix (light->light, SOL_RGB (0xffffff), 0.35), haze,
-                     sol_colour_mix (light->ink, SOL_RGB (0), 0.4), 0.65 };
+                     sol_colour_mix (light->ink, SOL_RGB (0), 0.4), .line = 0.65 };
     }
   tones->cloud = (SolTone){ .light = light->cloud };
 }
@@ -289,14 +290,14 @@ sol_landscape_draw_vectors (cairo_t *cr, const SolScenario *scenario, const SolV
 char *
 sol_landscape_caption (const SolScenario *scenario, SolCell from, SolDirection facing)
 {
-  const char *direction = _(sol_directions[facing & 7].label);
+  const char *direction = _ (sol_directions[facing & 7].label);
   SolCellSet armies;
   SolCell to;
 
   sol_scenario_find_armies (scenario, &armies);
   if (!sol_looks_to (scenario, &armies, from, facing, &to))
     /* Translators: %s is a direction, such as "northeast". */
-    return g_strdup_printf (_("Looking %s."), direction);
+    return g_strdup_printf (_ ("Looking %s."), direction);
   /* Translators: a direction, and a place such as "the Downs of Shadows". */
-  return g_strdup_printf (_("Looking %s to %s."), direction, sol_place_name (scenario, to).text);
+  return g_strdup_printf (_ ("Looking %s to %s."), direction, sol_place_name (scenario, to).text);
 }

@@ -48,22 +48,22 @@ static void
 add_pieces (Legend *legend, const SolScenario *scenario, SolMapFlags flags)
 {
   /* Translators: %s is the villain, such as Doomdark. */
-  g_snprintf (legend->enemy, sizeof legend->enemy, _("Held by %s"), sol_villain_name (scenario));
-  add (legend, true, sol_icon_shield (0), _("Lord"));
-  add (legend, true, sol_icon_banner (SOL_RACE_FREE), _("Held by the Free"));
-  add (legend, true, sol_icon_banner (SOL_RACE_FEY), _("Held by the Fey"));
-  add (legend, true, sol_icon_banner (SOL_RACE_TARG), _("Held by the Targ"));
+  g_snprintf (legend->enemy, sizeof legend->enemy, _ ("Held by %s"), sol_villain_name (scenario));
+  add (legend, true, sol_icon_shield (0), _ ("Lord"));
+  add (legend, true, sol_icon_banner (SOL_RACE_FREE), _ ("Held by the Free"));
+  add (legend, true, sol_icon_banner (SOL_RACE_FEY), _ ("Held by the Fey"));
+  add (legend, true, sol_icon_banner (SOL_RACE_TARG), _ ("Held by the Targ"));
   add (legend, !(flags & SOL_MAP_NO_ENEMIES), sol_icon_banner (SOL_RACE_DOOMDARK), legend->enemy);
-  add (legend, flags & SOL_MAP_REGIMENTS, sol_icon_regiment (true), _("Enemy riders"));
-  add (legend, flags & SOL_MAP_REGIMENTS, sol_icon_regiment (false), _("Enemy warriors"));
-  add (legend, flags & SOL_MAP_ROUTES, NULL, _("Route"));
-  add (legend, flags & SOL_MAP_ROUTES, sol_icon_mark (SOL_MARK_WAYPOINT), _("Waypoint"));
+  add (legend, flags & SOL_MAP_REGIMENTS, sol_icon_regiment (true), _ ("Enemy riders"));
+  add (legend, flags & SOL_MAP_REGIMENTS, sol_icon_regiment (false), _ ("Enemy warriors"));
+  add (legend, flags & SOL_MAP_ROUTES, NULL, _ ("Route"));
+  add (legend, flags & SOL_MAP_ROUTES, sol_icon_mark (SOL_MARK_WAYPOINT), _ ("Waypoint"));
   add (legend, flags & SOL_MAP_LANDMARKS, sol_icon_mark (SOL_MARK_TOWER_OF_FEAR),
-       _("Tower of fear"));
+       _ ("Tower of fear"));
   add (legend, flags & SOL_MAP_LANDMARKS, sol_icon_mark (SOL_MARK_CROWN_LAKE),
-       _("The Crown’s lake"));
+       _ ("The Crown’s lake"));
   add (legend, flags & SOL_MAP_RELICS && has_relics (scenario), sol_icon_mark (SOL_MARK_RELIC),
-       _("Relic"));
+       _ ("Relic"));
 }
 
 static void
@@ -71,11 +71,11 @@ compose (Legend *legend, const SolScenario *scenario, SolMapFlags flags)
 {
   legend->length = 0;
   for (SolTerrain i = 0; i < SOL_N_TERRAINS; i++)
-    add (legend, i != SOL_TERRAIN_ARMY, sol_icon_terrain (i), _(sol_terrains[i].label));
+    add (legend, i != SOL_TERRAIN_ARMY, sol_icon_terrain (i), _ (sol_terrains[i].label));
   add (legend, flags & SOL_MAP_MIST && memchr (scenario->layers[SOL_LAYER_MIST], 1, SOL_N_CELLS),
-       sol_icon_mark (SOL_MARK_MIST), _("Mist"));
+       sol_icon_mark (SOL_MARK_MIST), _ ("Mist"));
   for (SolObject i = SOL_OBJECT_WOLVES; i < SOL_N_OBJECTS; i++)
-    add (legend, flags & SOL_MAP_OBJECTS, sol_icon_object (i), _(sol_objects[i].label));
+    add (legend, flags & SOL_MAP_OBJECTS, sol_icon_object (i), _ (sol_objects[i].label));
   add_pieces (legend, scenario, flags);
 }
 
@@ -100,19 +100,20 @@ draw_entry (cairo_t *cr, const Entry *entry, const SolMapStyle *style, SolPoint 
   const SolTheme *theme = sol_theme (style->dark);
   SolPen pen = { .face = SOL_FACE_ROMAN, .size = cell * 0.72, .colour = theme->faint_text };
   double size = cell * 1.25;
+  bool walled = entry->icon == sol_icon_terrain (SOL_TERRAIN_KEEP)
+                || entry->icon == sol_icon_terrain (SOL_TERRAIN_CITADEL);
 
   if (style->dark && entry->icon != NULL)
     sol_art_paper (cr, at.x, at.y - size / 2, size);
   if (entry->icon != NULL)
-    sol_icon_draw (cr, entry->icon, &sol_plain_tone, at.x + size * 0.04, at.y - size * 0.46,
-                   size * 0.92);
+    sol_icon_draw (cr, entry->icon,
+                   walled ? &sol_theme (false)->stronghold[SOL_RANGE_NEAR] : &sol_plain_tone,
+                   at.x + size * 0.04, at.y - size * 0.46, size * 0.92);
   else
-    {
-      sol_set_colour (cr, theme->route);
-      sol_draw_arrow (cr, at, (SolPoint){ at.x + size, at.y }, cell * 0.2, 1 + cell * 0.025, false);
-    }
+    sol_draw_arrow (&(SolCanvas){ .cr = cr }, at, (SolPoint){ at.x + size, at.y }, cell * 0.2,
+                    theme->route, 1 + cell * 0.025);
   sol_write (cr, entry->text, &pen, (SolPoint){ at.x + cell * 1.5, at.y }, 0,
-             cell * ((double) SOL_WIDTH / COLUMNS - 1.7));
+             cell * ((double) SOL_WIDTH / COLUMNS - 1.9));
 }
 
 void

@@ -1,5 +1,8 @@
 pangocairo = dependency('pangocairo', include_type: 'system')
-libdeflate = dependency('libdeflate', include_type: 'system')
+png_deps = [
+  dependency('libisal', include_type: 'system'),
+  dependency('zlib', include_type: 'system'),
+]
 
 draw_lib = static_library('draw',
   icon_tables,
@@ -19,12 +22,13 @@ draw_lib = static_library('draw',
     'picture.c',
     'pieces.c',
     'poster.c',
+    'raster.c',
     'scene.c',
     'viewport.c',
     'wash.c',
   ),
-  # Lets the loop that stamps small sprites blend several pixels at once.
-  c_args: cc.get_supported_arguments('-fopenmp-simd'),
-  dependencies: [engine_dep, pangocairo, libdeflate, libm],
+  # Lets the loops that stamp sprites and fill shapes blend several pixels at once.
+  c_args: cc.get_supported_arguments('-fopenmp-simd', '-fno-math-errno'),
+  dependencies: [engine_dep, pangocairo, png_deps, libm],
 )
 draw_dep = declare_dependency(link_with: draw_lib, dependencies: [engine_dep, pangocairo, libm])

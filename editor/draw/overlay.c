@@ -176,15 +176,16 @@ head_length (double width)
 }
 
 static void
-fill_head (cairo_t *cr, SolPoint from, SolPoint tip, double width)
+fill_head (const SolCanvas *canvas, SolPoint from, SolPoint tip, SolColour colour, double width)
 {
+  cairo_t *cr = canvas->cr;
   SolPoint base = towards (tip, from, head_length (width));
   double dx = (tip.x - base.x) * 0.42, dy = (tip.y - base.y) * 0.42;
 
   cairo_move_to (cr, tip.x, tip.y);
   cairo_line_to (cr, base.x + dy, base.y - dx);
   cairo_line_to (cr, base.x - dy, base.y + dx);
-  cairo_fill (cr);
+  sol_raster_paint (canvas, &(SolBrush){ .fill = colour });
 }
 
 /* From the midpoint of two points (0) out to the control point of the arrow between them (1). */
@@ -206,9 +207,10 @@ sol_overlay_arrow_middle (const SolViewport *viewport, SolCell from, SolCell to)
 }
 
 void
-sol_draw_arrow (cairo_t *cr, SolPoint from, SolPoint to, double cell, double width, bool dashed)
+sol_draw_arrow (const SolCanvas *canvas, SolPoint from, SolPoint to, double cell, SolColour colour,
+                double width)
 {
-  double dashes[] = { width * 3, width * 2.5 };
+  cairo_t *cr = canvas->cr;
   double length = hypot (to.x - from.x, to.y - from.y);
 
   if (length < 1)
@@ -223,14 +225,11 @@ sol_draw_arrow (cairo_t *cr, SolPoint from, SolPoint to, double cell, double wid
   cairo_save (cr);
   cairo_new_path (cr);
   cairo_set_tolerance (cr, 0.25);
-  cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
   cairo_move_to (cr, start.x, start.y);
   cairo_curve_to (cr, (start.x + 2 * middle.x) / 3, (start.y + 2 * middle.y) / 3,
                   (end.x + 2 * middle.x) / 3, (end.y + 2 * middle.y) / 3, end.x, end.y);
-  cairo_set_line_width (cr, width);
-  cairo_set_dash (cr, dashes, dashed ? 2 : 0, 0);
-  cairo_stroke (cr);
-  fill_head (cr, middle, tip, width);
+  sol_raster_paint (canvas, &(SolBrush){ .stroke = colour, .width = width, .slender = true });
+  fill_head (canvas, middle, tip, colour, width);
   cairo_restore (cr);
 }
 
@@ -244,9 +243,13 @@ void
 sol_overlay_arrow (cairo_t *cr, const SolViewport *viewport, SolCell from, SolCell to,
                    SolColour colour, bool dashed)
 {
-  sol_set_colour (cr, colour);
-  sol_draw_arrow (cr, sol_viewport_centre (viewport, from), sol_viewport_centre (viewport, to),
-                  viewport->cell, line_width (viewport), dashed);
+  double width = line_width (viewport);
+
+  cairo_save (cr);
+  cairo_set_dash (cr, (double[]){ width * 2, width * 3.5 }, dashed ? 2 : 0, 0);
+  sol_draw_arrow (&(SolCanvas){ .cr = cr }, sol_viewport_centre (viewport, from),
+                  sol_viewport_centre (viewport, to), viewport->cell, colour, width);
+  cairo_restore (cr);
 }
 
 void
@@ -275,7 +278,7 @@ sol_overlay_path (cairo_t *cr, const SolViewport *viewport, const SolCell *cells
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   stroke_cased (cr, colour, width, false);
-  fill_head (cr, before, tip, width);
+  fill_head (&(SolCanvas){ .cr = cr }, before, tip, colour, width);
   cairo_restore (cr);
 }
 

@@ -50,5 +50,5 @@ void sol_paint_pieces (const SolPainter *painter, const SolTokens *tokens);
 void sol_paint_labels (const SolPainter *painter, const SolTokens *tokens);
 
 /* overlay.c: the arrow of sol_overlay_arrow(), between points. */
-void sol_draw_arrow (cairo_t *cr, SolPoint from, SolPoint to, double cell, double width,
-                     bool dashed);
+void sol_draw_arrow (const SolCanvas *canvas, SolPoint from, SolPoint to, double cell,
+                     SolColour colour, double width);

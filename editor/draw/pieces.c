@@ -21,12 +21,12 @@ typedef struct
 } Stance;
 
 static const Stance stances[] = {
-  { SOL_PIECE_PLACE, SOL_MAP_STRONGHOLDS, 0, 0, 0.62, 9 },
+  { SOL_PIECE_PLACE, SOL_MAP_STRONGHOLDS, 0, 0, 0.62, 12 },
   { SOL_PIECE_TOWER, SOL_MAP_LANDMARKS, -0.4, -0.4, 0.55, 14 },
   { SOL_PIECE_LAKE, SOL_MAP_LANDMARKS, -0.4, -0.4, 0.55, 14 },
   { SOL_PIECE_RELIC, SOL_MAP_RELICS, 0.3, 0, 0.4, 9 },
-  { SOL_PIECE_REGIMENT, SOL_MAP_REGIMENTS, 0.3, 0.25, 0.52, 11 },
-  { SOL_PIECE_LORD, SOL_MAP_LORDS, -0.18, 0.2, 0.62, 14 },
+  { SOL_PIECE_REGIMENT, SOL_MAP_REGIMENTS, 0.3, 0.25, 0.52, 12 },
+  { SOL_PIECE_LORD, SOL_MAP_LORDS, -0.3, 0.28, 0.62, 14 },
 };
 
 static bool
@@ -159,7 +159,7 @@ paint_lord (const SolPainter *painter, const SolToken *token)
                                  .ink = { 0.2, 0.2, 0.2, 1 },
                                  .line = 1 };
   const SolLordRecord *lord = &painter->scenario->lords[token->piece.index].record;
-  const SolTone *tone = lord->hidden || lord->life == 0 ? &faded : &sol_plain_tone;
+  const SolTone *tone = lord->hidden || lord->life == 0 ? &faded : &painter->chart->theme->piece;
   const SolIcon *shield = sol_icon_shield (token->piece.index);
 
   if (painter->logical->cell >= FIGURES_FROM)
@@ -182,7 +182,7 @@ paint_regiments (const SolPainter *painter, const SolToken *token)
   SolPoint corner = { token->centre.x + token->size * 0.55, token->centre.y + token->size * 0.4 };
   char count[4];
 
-  put (painter, token, icon, &sol_plain_tone, 0, 0, 1);
+  put (painter, token, icon, &painter->chart->theme->piece, 0, 0, 1);
   if (token->stack == 1)
     return;
   g_snprintf (count, sizeof count, "%u", token->stack);
@@ -198,7 +198,7 @@ paint_place (const SolPainter *painter, const SolToken *token)
     put (painter, token, sol_icon_mark (SOL_MARK_WAYPOINT), &sol_plain_tone, 0, 0, 1);
   else
     put (painter, token, sol_icon_banner (painter->scenario->places[token->piece.index].race),
-         &sol_plain_tone, 0.15 + cell * 0.2, -0.35 - cell * 0.4, 1);
+         &painter->chart->theme->piece, 0.15 + cell * 0.2, -0.4 - cell * 0.42, 1);
 }
 
 static void
@@ -218,7 +218,7 @@ paint_token (const SolPainter *painter, const SolToken *token)
   else if (kind == SOL_PIECE_REGIMENT)
     paint_regiments (painter, token);
   else
-    put (painter, token, sol_icon_mark (marks[kind]), &sol_plain_tone, 0, 0, 1);
+    put (painter, token, sol_icon_mark (marks[kind]), &painter->chart->theme->piece, 0, 0, 1);
 }
 
 void
@@ -250,7 +250,7 @@ shows_arrow (const SolPainter *painter, SolPoint from, SolPoint to)
 }
 
 static void
-paint_link (const SolPainter *painter, const SolPlace *place, guint target)
+paint_link (const SolPainter *painter, const SolPlace *place, guint target, SolColour colour)
 {
   if (target >= SOL_N_PLACES)
     return;
@@ -260,8 +260,8 @@ paint_link (const SolPainter *painter, const SolPlace *place, guint target)
   SolPoint to = sol_viewport_centre (&painter->device, next->at);
 
   if (next->used && sol_style_sees (painter->style, next->at) && shows_arrow (painter, from, to))
-    sol_draw_arrow (painter->canvas->cr, from, to, painter->device.cell,
-                    painter->pixel + painter->device.cell * 0.025, false);
+    sol_draw_arrow (painter->canvas, from, to, painter->device.cell, colour,
+                    painter->pixel + painter->device.cell * 0.025);
 }
 
 void
@@ -271,15 +271,14 @@ sol_paint_routes (const SolPainter *painter)
 
   /* From afar the whole network is in sight, and would hide the land. */
   colour.alpha *= CLAMP (painter->logical->cell / 18, 0.6, 1);
-  sol_set_colour (painter->canvas->cr, colour);
   for (guint i = 0; i < SOL_N_PLACES; i++)
     {
       const SolPlace *place = &painter->scenario->places[i];
 
       if (!place->used || !sol_style_sees (painter->style, place->at))
         continue;
-      paint_link (painter, place, place->left);
+      paint_link (painter, place, place->left, colour);
       if (place->right != place->left)
-        paint_link (painter, place, place->right);
+        paint_link (painter, place, place->right, colour);
     }
 }

@@ -117,13 +117,24 @@ add_prop (SolScene *scene, const Spot *spot, const SolIcon *icon, double span, d
   };
 }
 
+/* A forest's picture is the slowest to draw, and beyond the nearest trees one is as good as
+ * another: there a whole rank shares it. */
+static guint
+variant_of (const Spot *spot, SolTerrain terrain)
+{
+  if (terrain == SOL_TERRAIN_FOREST && spot->ahead > 1.7)
+    return (guint) (spot->ahead * 1.5) % N_VARIANTS;
+  return sol_scatter (spot->x, spot->y, 8) % N_VARIANTS;
+}
+
 static void
 add_terrain (SolScene *scene, const Spot *spot, SolTerrain terrain)
 {
   const char *id = terrain == SOL_TERRAIN_PLAINS ? "drift" : sol_terrains[terrain].id;
-  const SolIcon *icon =
-      sol_icon_find ("view/%s-%u", id, 1 + sol_scatter (spot->x, spot->y, 8) % N_VARIANTS);
-  double stray = sol_terrains[terrain].plural ? 0.1 * sol_jitter (spot->x, spot->y, 9) : 0;
+  const SolIcon *icon = sol_icon_find ("view/%s-%u", id, 1 + variant_of (spot, terrain));
+  double stray = sol_terrains[terrain].plural || terrain == SOL_TERRAIN_FOREST
+                     ? 0.1 * sol_jitter (spot->x, spot->y, 9)
+                     : 0;
 
   if (icon == NULL)
     icon = sol_icon_find ("view/%s", id);
