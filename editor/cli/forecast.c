@@ -29,33 +29,32 @@ static bool
 parse_options (SolCli *cli, Options *o)
 {
   const GOptionEntry entries[] = {
-    { "games", 0, 0, G_OPTION_ARG_STRING, &o->games, N_("How many games to play (1000)"), "N" },
-      { "nights", 0, 0, G_OPTION_ARG_STRING, &o->nights,
-        N_("The most nights in a game (100)"), "N" },
-        { "seed", 0, 0, G_OPTION_ARG_STRING, &o->seed, N_("The first game’s seed (0)"), "N" },
-          { "player", 0, 0, G_OPTION_ARG_FILENAME, &o->player,
-            N_("idle, quest, war, both, or a script’s file (idle)"), "P" },
-            { "script", 0, 0, G_OPTION_ARG_FILENAME, &o->script,
-              N_("An opening to play before the player takes over"), "FILE" },
-              { "threads", 0, 0, G_OPTION_ARG_STRING, &o->threads,
-                N_("How many threads (one a core)"), "N" },
-                { "json", 0, 0, G_OPTION_ARG_NONE, &o->json, N_("Print JSON"), NULL },
-                  { "maps", 0, 0, G_OPTION_ARG_NONE, &o->maps,
-                    N_("Add the heat maps to the JSON"), NULL },
-                    { "csv", 0, 0, G_OPTION_ARG_NONE, &o->csv, N_("Print CSV"), NULL },
-                      { "against", 0, 0, G_OPTION_ARG_FILENAME, &o->against,
-                        N_("Print what has changed since an earlier scenario"), "FILE" },
-                        { "replay", 0, 0, G_OPTION_ARG_STRING, &o->replay,
-                          N_("Print game G, from 0, as a script"), "G" },
-                          { NULL },
-                      };
+    { "games", 0, 0, G_OPTION_ARG_STRING, &o->games, N_ ("How many games to play (1000)"), "N" },
+    { "nights", 0, 0, G_OPTION_ARG_STRING, &o->nights, N_ ("The most nights in a game (100)"),
+      "N" },
+    { "seed", 0, 0, G_OPTION_ARG_STRING, &o->seed, N_ ("The first game’s seed (0)"), "N" },
+    { "player", 0, 0, G_OPTION_ARG_FILENAME, &o->player,
+      N_ ("idle, quest, war, both, or a script’s file (idle)"), "P" },
+    { "script", 0, 0, G_OPTION_ARG_FILENAME, &o->script,
+      N_ ("An opening to play before the player takes over"), "FILE" },
+    { "threads", 0, 0, G_OPTION_ARG_STRING, &o->threads, N_ ("How many threads (one a core)"),
+      "N" },
+    { "json", 0, 0, G_OPTION_ARG_NONE, &o->json, N_ ("Print JSON"), NULL },
+    { "maps", 0, 0, G_OPTION_ARG_NONE, &o->maps, N_ ("Add the heat maps to the JSON"), NULL },
+    { "csv", 0, 0, G_OPTION_ARG_NONE, &o->csv, N_ ("Print CSV"), NULL },
+    { "against", 0, 0, G_OPTION_ARG_FILENAME, &o->against,
+      N_ ("Print what has changed since an earlier scenario"), "FILE" },
+    { "replay", 0, 0, G_OPTION_ARG_STRING, &o->replay, N_ ("Print game G, from 0, as a script"),
+      "G" },
+    { NULL },
+  };
 
   if (!sol_cli_parse (cli, entries, 1, 1))
     return false;
   if (o->json + o->csv + (o->against != NULL) + (o->replay != NULL) > 1)
-    sol_cli_misuse (cli, _("give only one of --json, --csv, --against and --replay"));
+    sol_cli_misuse (cli, _ ("give only one of --json, --csv, --against and --replay"));
   else if (o->maps && !o->json)
-    sol_cli_misuse (cli, _("--maps needs --json"));
+    sol_cli_misuse (cli, _ ("--maps needs --json"));
   else
     return true;
   return false;
@@ -74,8 +73,8 @@ parse_player (const SolCli *cli, Options *options, SolPlayerKind *kind)
       options->script = g_steal_pointer (&options->player);
       return true;
     }
-  sol_cli_misuse (cli, _("--player takes idle, quest, war, both or a script’s file, not “%s”"),
-                          options->player);
+  sol_cli_misuse (cli, _ ("--player takes idle, quest, war, both or a script’s file, not “%s”"),
+                  options->player);
   return false;
 }
 
@@ -109,7 +108,7 @@ static bool
 show_progress (SolForecast *so_far, gpointer data)
 {
   fputc ('\r', stderr);
-  fprintf (stderr, _("Played %u of %u games"), so_far->games, so_far->settings.games);
+  fprintf (stderr, _ ("Played %u of %u games"), so_far->games, so_far->settings.games);
   return true;
 }
 

@@ -12,7 +12,7 @@ parse_way (const SolCli *cli, const char *text, SolSolveWay *way)
   for (*way = 0; *way < SOL_N_SOLVE_WAYS; (*way)++)
     if (text == NULL || g_ascii_strcasecmp (text, sol_solve_ways[*way].id) == 0)
       return true;
-  sol_cli_misuse (cli, _("--by takes quest or war, not “%s”"), text);
+  sol_cli_misuse (cli, _ ("--by takes quest or war, not “%s”"), text);
   return false;
 }
 
@@ -21,11 +21,11 @@ parse (SolCli *cli, SolSolveSettings *settings)
 {
   g_autofree char *seed = NULL, *by = NULL, *limit = NULL;
   const GOptionEntry entries[] = {
-    { "seed", 0, 0, G_OPTION_ARG_STRING, &seed, N_("The seed to win with (0)"), "N" },
-      { "by", 0, 0, G_OPTION_ARG_STRING, &by, N_("Win by quest or by war (either)"), "WAY" },
-        { "seconds", 0, 0, G_OPTION_ARG_STRING, &limit, N_("How long to search (55)"), "N" },
-          { NULL },
-      };
+    { "seed", 0, 0, G_OPTION_ARG_STRING, &seed, N_ ("The seed to win with (0)"), "N" },
+    { "by", 0, 0, G_OPTION_ARG_STRING, &by, N_ ("Win by quest or by war (either)"), "WAY" },
+    { "seconds", 0, 0, G_OPTION_ARG_STRING, &limit, N_ ("How long to search (55)"), "N" },
+    { NULL },
+  };
   guint64 seconds = SOL_SOLVE_SECONDS;
   const bool good = sol_cli_parse (cli, entries, 1, 1) && parse_way (cli, by, &settings->way)
                     && sol_cli_number (cli, "--seed", seed, 0, G_MAXUINT64, &settings->seed)

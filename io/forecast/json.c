@@ -43,7 +43,18 @@ new_interval (SolEstimate estimate)
   return json_node_init_array (json_node_alloc (), pair);
 }
 
-/* NAME and NAME_by_night. Nights without news share one node. */
+static void
+add_step (JsonArray *steps, guint night, SolEstimate share)
+{
+  JsonArray *row = json_array_sized_new (3);
+
+  json_array_add_int_element (row, night);
+  json_array_add_double_element (row, share.low);
+  json_array_add_double_element (row, share.high);
+  json_array_add_array_element (steps, row);
+}
+
+/* NAME, NAME_by_night and NAME_intervals. Nights without news share one node, and one interval. */
 static void
 add_chance (JsonObject *parent, const char *name, const SolForecast *forecast, SolChance chance)
 {
@@ -51,6 +62,7 @@ add_chance (JsonObject *parent, const char *name, const SolForecast *forecast, S
   const SolCount total = sol_chance_count (chance, forecast, last);
   JsonObject *summary = add_estimate (parent, name, sol_chance_share (chance, forecast, last));
   JsonArray *counts = add_array (parent, name, "_by_night");
+  JsonArray *steps = add_array (parent, name, "_intervals");
   JsonNode *count = NULL;
 
   json_object_set_int_member (summary, "games", total.games);
@@ -63,6 +75,8 @@ add_chance (JsonObject *parent, const char *name, const SolForecast *forecast, S
 
       count = same ? json_node_ref (count) : json_node_init_int (json_node_alloc (), games);
       json_array_add_element (counts, count);
+      if (!same)
+        add_step (steps, night, sol_chance_share (chance, forecast, night));
     }
 }
 
@@ -175,17 +189,20 @@ add_subjects (JsonArray *array, const SolForecast *forecast, SolChanceKind kind,
 }
 
 static void
-add_heat (JsonArray *array, const SolCount *cells)
+add_heat (JsonArray *array, const SolCount *cells, guint games)
 {
   for (guint i = 0; i < SOL_N_CELLS; i++)
     if (cells[i].games != 0)
       {
-        JsonArray *triple = json_array_sized_new (3);
+        const SolEstimate share = sol_estimate_share (cells[i].games, games);
+        JsonArray *row = json_array_sized_new (5);
 
-        json_array_add_int_element (triple, sol_cell_from_index (i).x);
-        json_array_add_int_element (triple, sol_cell_from_index (i).y);
-        json_array_add_int_element (triple, cells[i].games);
-        json_array_add_array_element (array, triple);
+        json_array_add_int_element (row, sol_cell_from_index (i).x);
+        json_array_add_int_element (row, sol_cell_from_index (i).y);
+        json_array_add_int_element (row, cells[i].games);
+        json_array_add_double_element (row, share.low);
+        json_array_add_double_element (row, share.high);
+        json_array_add_array_element (array, row);
       }
 }
 
@@ -199,8 +216,8 @@ add_maps (JsonArray *array, const SolForecast *forecast)
 
       json_array_add_object_element (array, object);
       json_object_set_int_member (object, "games", maps->games);
-      add_heat (add_array (object, "enemy", ""), maps->cells[SOL_HEAT_ENEMY]);
-      add_heat (add_array (object, "battles", ""), maps->cells[SOL_HEAT_BATTLES]);
+      add_heat (add_array (object, "enemy", ""), maps->cells[SOL_HEAT_ENEMY], maps->games);
+      add_heat (add_array (object, "battles", ""), maps->cells[SOL_HEAT_BATTLES], maps->games);
     }
 }
 

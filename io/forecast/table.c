@@ -61,6 +61,33 @@ append_attacks (GString *csv, const SolForecast *forecast)
   append_estimate (csv, sol_estimate_share (forecast->attacks_met, forecast->attacks), "%.6f");
 }
 
+static void
+append_median (GString *csv, const SolForecast *forecast, const char *id, SolEndingSet endings)
+{
+  const guint last = forecast->settings.nights;
+  SolEstimate median;
+
+  if (!sol_forecast_median_nights (forecast, endings, &median))
+    return;
+  g_string_append_printf (csv, "game,%s,,,median-nights,%u,,%u", id, last,
+                          sol_forecast_ended (forecast, last, endings).games);
+  append_estimate (csv, median, "%.0f");
+}
+
+static void
+append_difficulty (GString *csv, const SolForecast *forecast)
+{
+  const guint last = forecast->settings.nights;
+
+  g_string_append_printf (csv, "game,,,,won,%u,%u,%u", last,
+                          sol_forecast_ended (forecast, last, sol_victories ()).games,
+                          forecast->games);
+  append_estimate (csv, sol_forecast_win_rate (forecast), "%.6f");
+  append_median (csv, forecast, "won", sol_victories ());
+  for (SolEnding ending = SOL_ENDING_NONE + 1; ending < SOL_N_ENDINGS; ending++)
+    append_median (csv, forecast, sol_endings[ending].id, 1U << ending);
+}
+
 char *
 sol_forecast_to_csv (const SolForecast *forecast)
 {
@@ -71,6 +98,7 @@ sol_forecast_to_csv (const SolForecast *forecast)
     append_chance (csv, forecast, g_array_index (chances, SolChance, i));
   for (SolSide side = 0; side < SOL_N_SIDES; side++)
     append_men (csv, forecast, side);
+  append_difficulty (csv, forecast);
   if (forecast->attacks != 0)
     append_attacks (csv, forecast);
   return g_string_free (csv, false);

@@ -7,6 +7,7 @@ enum
 {
   NAME_WIDTH = 38,
   SHARE_WIDTH = 22,
+  PERCENT_WIDTH = 6,
   NIGHT_WIDTH = 8,
 };
 
@@ -29,10 +30,11 @@ end_line (GString *text)
 static void
 append_share (GString *text, SolEstimate share)
 {
-  g_autofree char *cell = g_strdup_printf ("%6s (%.1f–%.1f)", sol_percent (share.value).text,
-                                           100 * share.low, 100 * share.high);
+  const int indent =
+      MAX (PERCENT_WIDTH - (int) g_utf8_strlen (sol_percent (share.value).text, -1), 0);
 
-  append_cell (text, cell, SHARE_WIDTH);
+  g_string_append_printf (text, "%*s", indent, "");
+  append_cell (text, sol_share_tell (share).text, SHARE_WIDTH - indent);
 }
 
 static void
@@ -54,7 +56,7 @@ append_median (GString *text, const SolForecast *forecast, SolEnding ending)
   SolEstimate median;
 
   if (ending != SOL_ENDING_NONE && sol_forecast_median_nights (forecast, 1U << ending, &median))
-    g_string_append_printf (text, "%.0f (%.0f–%.0f)", median.value, median.low, median.high);
+    g_string_append (text, sol_whole_tell (median).text);
 }
 
 static void
@@ -90,12 +92,8 @@ append_men_row (GString *text, const SolForecast *forecast, guint night)
 {
   g_string_append_printf (text, "%-*u", NIGHT_WIDTH, night);
   for (SolSide side = 0; side < SOL_N_SIDES; side++)
-    {
-      const SolEstimate men = sol_forecast_men (forecast, night, side);
-      g_autofree char *cell = g_strdup_printf ("%.0f (%.0f–%.0f)", men.value, men.low, men.high);
-
-      append_cell (text, cell, NAME_WIDTH - NIGHT_WIDTH);
-    }
+    append_cell (text, sol_whole_tell (sol_forecast_men (forecast, night, side)).text,
+                 NAME_WIDTH - NIGHT_WIDTH);
   end_line (text);
 }
 

@@ -223,6 +223,17 @@ test_fix_naming_settles (void)
 }
 
 static void
+test_seats_found_their_lords_domains (void)
+{
+  g_autofree SolScenario *world = world_new ();
+
+  memset (world->layers[SOL_LAYER_DOMAIN], 0, SOL_N_CELLS);
+  sol_naming_fix (world, NULL);
+  g_assert_cmpstr (sol_place_name (world, KEEP).text, ==, "the Keep of Gard");
+  g_assert_cmpstr (sol_place_name (world, DARK_CITADEL).text, ==, "the Citadel of Kor");
+}
+
+static void
 test_command (void)
 {
   g_autofree SolScenario *world = world_new ();
@@ -255,6 +266,7 @@ main (int argc, char **argv)
   g_test_add_func ("/naming/chief", test_chief_keeps_the_name);
   g_test_add_func ("/naming/borders", test_borders_follow_ridges);
   g_test_add_func ("/naming/founding", test_strongholds_found_domains);
+  g_test_add_func ("/naming/seats", test_seats_found_their_lords_domains);
   g_test_add_func ("/naming/settles", test_fix_naming_settles);
   g_test_add_func ("/naming/command", test_command);
   return g_test_run ();

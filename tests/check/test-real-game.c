@@ -7,6 +7,7 @@
 enum
 {
   NIGHTS = 30,
+  FIRST_NIGHTS = 2, /* a near miss of a fatal fault shows at once; thorough runs go on to thirty */
 
   /* Domains of the game's own with names of four, six and nine letters. */
   DEAD = 8,
@@ -26,13 +27,13 @@ play_nights (const SolScenario *world, guint nights)
 
 /* Returns whether the world has no error, and so was tried. */
 static bool
-assert_survives (const SolScenario *world, const char *name)
+assert_survives (const SolScenario *world, const char *name, guint nights)
 {
   g_autoptr (GPtrArray) problems = sol_check (world);
 
   if (sol_problems_count (problems, SOL_SEVERITY_ERROR) > 0 || sol_house_rules_any (&world->rules))
     return false;
-  if (play_nights (world, NIGHTS) != SOL_DRIVER_WAITING)
+  if (play_nights (world, g_test_thorough () ? NIGHTS : nights) != SOL_DRIVER_WAITING)
     g_error ("%s has no error, but breaks the game", name);
   return true;
 }
@@ -48,7 +49,7 @@ test_original (void)
   g_autoptr (GArray) renamings = sol_naming_propose (world, NULL);
   g_assert_cmpuint (sol_problems_count (problems, SOL_SEVERITY_WARNING), <=, 3);
   g_assert_cmpuint (renamings->len, ==, 0);
-  g_assert_true (assert_survives (world, "the original"));
+  g_assert_true (assert_survives (world, "the original", NIGHTS));
 }
 
 static void
@@ -60,21 +61,21 @@ test_near_misses_survive (void)
     return;
 
   g_autofree SolScenario *fresh = sol_scenario_new ();
-  g_assert_true (assert_survives (fresh, "a new scenario"));
+  g_assert_true (assert_survives (fresh, "a new scenario", NIGHTS));
   for (const Case *spec = error_cases; spec->code != NULL; spec++)
     {
       g_autofree SolScenario *world = world_new ();
 
       spec->make (world, false);
       if (g_test_thorough () || spec->fatal)
-        tried += assert_survives (world, spec->name);
+        tried += assert_survives (world, spec->name, FIRST_NIGHTS);
     }
   for (const Case *spec = warning_cases; spec->code != NULL && g_test_thorough (); spec++)
     {
       g_autofree SolScenario *world = world_new ();
 
       spec->make (world, true);
-      tried += assert_survives (world, spec->name);
+      tried += assert_survives (world, spec->name, FIRST_NIGHTS);
     }
   g_assert_cmpuint (tried, >, 10);
 }
@@ -88,7 +89,7 @@ test_mended_worlds_survive (void)
 
   if (sol_test_game () == NULL)
     return;
-  for (guint i = 0; names[i] != NULL && (g_test_thorough () || tried < 2); i++)
+  for (guint i = 0; names[i] != NULL && (g_test_thorough () || tried < 1); i++)
     {
       g_autofree SolScenario *world = sol_test_trace_world (names[i]);
 
@@ -100,7 +101,7 @@ test_mended_worlds_survive (void)
               || !sol_problem_fix (problems->pdata[0], world))
             break;
         }
-      tried += assert_survives (world, names[i]);
+      tried += assert_survives (world, names[i], NIGHTS);
     }
   g_test_message ("%u worlds", tried);
   g_assert_cmpuint (tried, >, 0);

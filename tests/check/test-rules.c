@@ -141,6 +141,71 @@ test_why_no_win (void)
 }
 
 static guint
+count_problems (const SolScenario *world)
+{
+  g_autoptr (GPtrArray) problems = sol_check (world);
+
+  return problems->len;
+}
+
+static void
+test_a_stack_is_one_problem (void)
+{
+  g_autofree SolScenario *world = world_new ();
+
+  add_regiments (world, NOWHERE_MUCH, 20, SOL_ORDER_HUNT, SOL_N_LORDS);
+  add_regiments (world, LAKE, 1, SOL_ORDER_HUNT, SOL_N_LORDS);
+
+  g_autoptr (GPtrArray) problems = sol_check (world);
+  const SolProblem *stack = problems->pdata[0];
+  g_assert_cmpuint (problems->len, ==, 2);
+  g_assert_nonnull (strstr (stack->message, "19 more regiments"));
+  g_assert_true (sol_problem_fix (stack, world));
+  g_assert_cmpuint (count_problems (world), ==, 1);
+}
+
+/* What only follows from another problem, or can never come to pass, is not told. */
+static void
+test_no_echoes (void)
+{
+  g_autofree SolScenario *walled = world_new ();
+  g_autofree SolScenario *won = world_new ();
+  g_autofree SolScenario *nameless = world_new ();
+
+  wall_in (walled, COMPANY, 1);
+  g_assert_true (has_problem (walled, "lord-walled-in"));
+  g_assert_false (has_problem (walled, "lord-unreachable"));
+
+  add_regiments (won, DARK_CITADEL, 40, SOL_ORDER_WANDER, 0);
+  won->places[SOL_PLACE_DARK_CITADEL].race = SOL_RACE_FREE;
+  g_assert_true (has_problem (won, "over-at-first-dusk"));
+  g_assert_false (has_problem (won, "battle-too-big"));
+
+  nameless->lords[LORD_OF_GARD].record.word = 200;
+  g_assert_true (has_problem (nameless, "lord-unnamed"));
+  g_assert_cmpuint (count_problems (nameless), ==, 1);
+}
+
+/* A regiment on a wall of ice is a way through it, but only if it stays there. */
+static void
+test_gate_in_the_ice (void)
+{
+  g_autofree SolScenario *world = world_new ();
+
+  paint (world, SOL_LAYER_TERRAIN, sol_cell (0, 22), sol_cell (63, 22), SOL_TERRAIN_WASTES);
+  world->regiments[0] =
+      (SolRegiment){ sol_cell (50, 22), SOL_ORDER_GO_TO, SOL_PLACE_DARK_CITADEL, .size = 5 };
+
+  g_autoptr (GPtrArray) problems = sol_check (world);
+  g_assert_null (find_problem (problems, "no-win"));
+  g_assert_nonnull (strstr (find_problem (problems, "crown-unreachable")->message, "to attack"));
+
+  world->regiments[0].order = SOL_ORDER_WANDER;
+
+  g_assert_true (has_problem (world, "no-win"));
+}
+
+static guint
 count_warnings (const SolScenario *world)
 {
   g_autoptr (GPtrArray) problems = sol_check (world);
@@ -308,6 +373,9 @@ main (int argc, char **argv)
   g_test_add_func ("/check/recorded-worlds", test_recorded_worlds_are_not_fatal);
   g_test_add_func ("/check/export", test_export_leaves_house_rules_out);
   g_test_add_func ("/check/why-no-win", test_why_no_win);
+  g_test_add_func ("/check/stack", test_a_stack_is_one_problem);
+  g_test_add_func ("/check/no-echoes", test_no_echoes);
+  g_test_add_func ("/check/gate", test_gate_in_the_ice);
   g_test_add_func ("/check/dismissal", test_dismissal);
   g_test_add_func ("/check/dismissal-limits", test_dismissal_limits);
   g_test_add_func ("/check/noise", test_noise);

@@ -64,6 +64,23 @@ test_json (void)
 }
 
 static void
+test_intervals (void)
+{
+  g_autoptr (SolScenario) scenario = sol_test_raided_world ();
+  const char *world = save (scenario, "w.xml");
+  g_autoptr (JsonObject) report =
+      parse (sol_test_cli ("forecast", world, "--games", "40", "--json", NULL));
+  JsonArray *steps = json_object_get_array_member (get_lord (report, 0), "attacked_intervals");
+  JsonArray *first = json_array_get_array_element (steps, 0);
+
+  g_assert_cmpuint (json_array_get_length (steps), >, 1);
+  g_assert_cmpint (json_array_get_int_element (first, 0), ==, 1);
+  g_assert_cmpfloat_with_epsilon (json_array_get_double_element (first, 2), 0.0876, 0.0001);
+  g_assert_nonnull (strstr (sol_test_cli ("forecast", world, "--games", "40", "--csv", NULL)->out,
+                            "game,both-dead,,,median-nights,100,,"));
+}
+
+static void
 test_names_stay_text (void)
 {
   g_autoptr (SolScenario) scenario = sol_test_raided_world ();
@@ -114,7 +131,7 @@ test_text (void)
   scenario->regiments[0].at = sol_cell (21, 36);
   run = sol_test_cli ("forecast", save (scenario, "after.xml"), "--games", "200", "--nights", "1",
                       "--against", before, NULL);
-  g_assert_nonnull (strstr (run->out, "Lord Blood is attacked by night 1: 100%, where it was"));
+  g_assert_nonnull (strstr (run->out, "Lord Blood is attacked by night 1: 100% ("));
 }
 
 static void
@@ -143,6 +160,7 @@ main (int argc, char **argv)
   sol_test_init (&argc, &argv);
   g_test_add_func ("/forecast-command/json", test_json);
   g_test_add_func ("/forecast-command/names-stay-text", test_names_stay_text);
+  g_test_add_func ("/forecast-command/intervals", test_intervals);
   g_test_add_func ("/forecast-command/opening", test_opening);
   g_test_add_func ("/forecast-command/text", test_text);
   g_test_add_func ("/forecast-command/misuse", test_misuse);

@@ -261,6 +261,31 @@ test_comparison (void)
   g_assert_cmpfloat (change.after.value, ==, 1);
 }
 
+/* Names change nothing in play, even when two lords come to share one. */
+static void
+test_comparison_of_namesakes (void)
+{
+  g_autoptr (SolScenario) scenario = sol_test_raided_world ();
+  g_autoptr (SolForecast) before = RUN (scenario, .games = 400, .nights = 2);
+  SolChange change = { 0 };
+
+  scenario->lords[5].record.word = scenario->lords[SOL_TEST_BLOOD].record.word;
+  scenario->lords[5].record.title = scenario->lords[SOL_TEST_BLOOD].record.title;
+  g_assert_cmpuint (count_changes (scenario, before, &change), ==, 0);
+}
+
+static void
+test_median_of_few (void)
+{
+  g_autoptr (SolScenario) scenario = sol_test_raided_world ();
+  g_autoptr (SolForecast) few = RUN (scenario, .games = 3, .nights = 100);
+  SolEstimate median;
+
+  g_assert_true (sol_forecast_median_nights (few, sol_defeats (), &median));
+  g_assert_cmpfloat (median.low, ==, 0);
+  g_assert_cmpfloat (median.high, ==, 100);
+}
+
 static void
 test_original (void)
 {
@@ -293,6 +318,8 @@ main (int argc, char **argv)
   g_test_add_func ("/forecast/crashes", test_crashes);
   g_test_add_func ("/forecast/intervals", test_intervals);
   g_test_add_func ("/forecast/comparison", test_comparison);
+  g_test_add_func ("/forecast/namesakes", test_comparison_of_namesakes);
+  g_test_add_func ("/forecast/median-of-few", test_median_of_few);
   g_test_add_func ("/forecast/original", test_original);
   return g_test_run ();
 }

@@ -25,8 +25,8 @@ G_DEFINE_FINAL_TYPE (SolChangesPage, sol_changes_page, GTK_TYPE_BOX)
 static void
 show_change (SolChangesPage *self, guint number, const SolChange *change)
 {
-  g_autofree char *detail = g_strdup_printf (_("by night %u; it was %s"), change->night,
-                                                sol_percent (change->before.value).text);
+  g_autofree char *detail = g_strdup_printf (_ ("by night %u; it was %s"), change->night,
+                                             sol_percent (change->before.value).text);
 
   if (number == self->n_rows)
     self->rows[self->n_rows++] = sol_figure_row_append (self->list, NULL);
@@ -44,7 +44,7 @@ refresh (gpointer widget)
   g_autofree char *summary =
       earlier != NULL
           ? sol_forecast_tell_comparison (forecast, earlier)
-          : g_strdup (_("Edit the scenario and forecast again, to see here what the edit did."));
+          : g_strdup (_ ("Edit the scenario and forecast again, to see here what the edit did."));
 
   gtk_label_set_label (self->summary, summary);
   for (guint i = 0; i < MIN (changes->len, MOST_ROWS); i++)

@@ -81,7 +81,7 @@ draw_axes (SolChart *self, cairo_t *cr)
   for (guint i = 0; i * step <= self->top; i++)
     {
       const double y = round (y_of (self, i * step)) + 0.5;
-      g_autofree char *text = self->shares ? g_strdup_printf (_("%.*f%%"), 0, 100 * i * step)
+      g_autofree char *text = self->shares ? g_strdup_printf (_ ("%.*f%%"), 0, 100 * i * step)
                                            : g_strdup_printf ("%'.0f", i * step);
 
       sol_pen_take_ink (self, cr, i == 0 ? 0.45 : 0.12);
@@ -93,7 +93,7 @@ draw_axes (SolChart *self, cairo_t *cr)
 
   const guint nights = (guint) tick_step (self->last_night);
   const double y = y_of (self, 0) + BOTTOM / 2.0 + 1;
-  draw_text (self, cr, _("Night"), LEFT + 4, y, 1);
+  draw_text (self, cr, _ ("Night"), LEFT + 4, y, 1);
   for (guint night = nights; night <= self->last_night; night += nights)
     {
       g_autofree char *text = g_strdup_printf ("%u", night);

@@ -46,8 +46,7 @@ show_ending (SolEndingsPage *self, const SolForecast *forecast, SolEnding ending
 
   gtk_widget_set_visible (GTK_WIDGET (self->rows[ending]), sol_chance_applies (chance, forecast));
   if (ending != SOL_ENDING_NONE && sol_forecast_median_nights (forecast, 1U << ending, &median))
-    detail = g_strdup_printf (_ ("typically after night %.0f (%.0f–%.0f)"), median.value,
-                              median.low, median.high);
+    detail = g_strdup_printf (_ ("typically after night %s"), sol_whole_tell (median).text);
   sol_figure_row_show_chance (self->rows[ending], self->forecaster, chance,
                               forecast->settings.nights, detail);
   if (ending == SOL_ENDING_NONE || detail != NULL)

@@ -53,19 +53,20 @@ explain (const SolFigure *figure)
   const SolEstimate estimate = figure->estimate;
   GString *text = g_string_new (NULL);
 
-  g_string_printf (text, _("%s: %s, with a 95%% interval of %s to %s."), figure->what,
-                            spell (figure, estimate.value).text, spell (figure, estimate.low).text,
-                            spell (figure, estimate.high).text);
+  g_string_printf (text, _ ("%s: %s, with a 95%% interval of %s to %s."), figure->what,
+                   spell (figure, estimate.value).text, spell (figure, estimate.low).text,
+                   spell (figure, estimate.high).text);
   if (figure->before != NULL)
     {
       g_string_append_c (text, '\n');
-      g_string_append_printf (text, sol_estimates_differ (estimate, *figure->before)
-                              ? _("It was %s in the last forecast: a real change.")
-                              : _("It was %s in the last forecast: any difference is noise."),
-                                   spell (figure, figure->before->value).text);
+      g_string_append_printf (text,
+                              sol_estimates_differ (estimate, *figure->before)
+                                  ? _ ("It was %s in the last forecast: a real change.")
+                                  : _ ("It was %s in the last forecast: any difference is noise."),
+                              spell (figure, figure->before->value).text);
     }
   if (figure->has_example)
-    g_string_append_printf (text, "\n%s", _("Click to open such a game."));
+    g_string_append_printf (text, "\n%s", _ ("Click to open such a game."));
   return g_string_free (text, false);
 }
 
@@ -105,7 +106,7 @@ sol_figure_button_show_chance (SolFigureButton *self, SolForecaster *forecaster,
   const SolForecast *earlier = sol_forecaster_get_earlier (forecaster);
   const SolCount count = sol_chance_count (chance, forecast, night);
   g_autofree char *event = sol_chance_tell (chance, forecast);
-  g_autofree char *what = g_strdup_printf (_("%s by night %u"), event, night);
+  g_autofree char *what = g_strdup_printf (_ ("%s by night %u"), event, night);
   SolChance match;
   const bool compared = sol_chance_match (chance, forecast, earlier, &match);
   const SolEstimate before =

@@ -45,9 +45,10 @@ show_cell (SolHeatPage *self)
   const SolCount count = maps->cells[heat][sol_cell_index (cell)];
   const guint night = sol_forecaster_get_night (self->forecaster);
   const SolScenario *scenario = &sol_forecaster_get_forecast (self->forecaster)->scenario;
-  g_autofree char *what = g_strdup_printf (
-      heat == SOL_HEAT_ENEMY ? _("A regiment at %u,%u after night %u")
-                             : _("A battle at %u,%u on night %u"), cell.x, cell.y, night);
+  g_autofree char *what =
+      g_strdup_printf (heat == SOL_HEAT_ENEMY ? _ ("A regiment at %u,%u after night %u")
+                                              : _ ("A battle at %u,%u on night %u"),
+                       cell.x, cell.y, night);
 
   sol_figure_row_show (self->figure, sol_phrase_capitalise (sol_place_name (scenario, cell)).text,
                        what,

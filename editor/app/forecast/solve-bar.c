@@ -30,7 +30,7 @@ typedef struct
 static void
 show_state (SolSolveBar *self, const char *verdict)
 {
-  gtk_button_set_label (self->solve, self->search != NULL ? _("Stop") : _("Solve"));
+  gtk_button_set_label (self->solve, self->search != NULL ? _ ("Stop") : _ ("Solve"));
   gtk_spinner_set_spinning (self->spinner, self->search != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->spinner), self->search != NULL);
   gtk_label_set_label (self->verdict, verdict != NULL ? verdict : "");
@@ -101,7 +101,7 @@ start (SolSolveBar *self, guint64 seed)
                                       .data = task };
   g_task_set_task_data (task, job, g_free);
   self->search = task;
-  show_state (self, _("Searching for a win…"));
+  show_state (self, _ ("Searching for a win…"));
   g_task_run_in_thread (task, search);
 }
 
@@ -141,7 +141,7 @@ sol_solve_bar_init (SolSolveBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   for (SolSolveWay way = 0; way < SOL_N_SOLVE_WAYS; way++)
-    gtk_string_list_append (self->ways, _(sol_solve_ways[way].label));
+    gtk_string_list_append (self->ways, _ (sol_solve_ways[way].label));
 }
 
 void

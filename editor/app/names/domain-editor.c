@@ -42,26 +42,41 @@ spell (SolDomainEditor *self)
                            scenario_of (self)->domains[self->domain].name);
 }
 
+/* What is wrong with the name, or NULL. */
+static char *
+find_fault (SolDomainEditor *self, const SolSpelling *spelling)
+{
+  const SolScenario *scenario = scenario_of (self);
+  const guint64 in_use = sol_domains_in_use (scenario);
+  const guint twin = sol_domain_find_twin (scenario, self->domain, in_use);
+
+  if (spelling->fault == SOL_SPELLING_EMPTY && (in_use >> self->domain & 1) == 0)
+    return NULL;
+  if (spelling->fault != SOL_SPELLING_GOOD)
+    return sol_spelling_explain (spelling, scenario->domains[self->domain].name);
+  if (twin != 0)
+    return g_strdup_printf (_ ("Domain %u is also called “%s”."), twin,
+                            sol_domain_name (scenario, twin).text);
+  return NULL;
+}
+
 static void
 show_advice (SolDomainEditor *self)
 {
   const SolSpelling spelling = spell (self);
-  const gboolean in_use = sol_domains_in_use (scenario_of (self)) >> self->domain & 1;
-  const gboolean faulty = self->domain != 0 && spelling.fault != SOL_SPELLING_GOOD
-                          && (in_use || spelling.fault != SOL_SPELLING_EMPTY);
-  g_autofree char *advice =
-      faulty ? sol_spelling_explain (&spelling, scenario_of (self)->domains[self->domain].name)
-             : NULL;
+  g_autofree char *fault = self->domain != 0 ? find_fault (self, &spelling) : NULL;
   g_autofree char *label = g_strdup_printf (_ ("Use “%s”"), spelling.suggestion);
 
   gtk_label_set_text (self->advice, self->domain == 0
                                         ? _ ("Domain 0 has no name, and suits only frozen waste.")
-                                        : advice);
-  gtk_widget_set_visible (GTK_WIDGET (self->advice), faulty || self->domain == 0);
+                                        : fault);
+  gtk_widget_set_visible (GTK_WIDGET (self->advice), fault != NULL || self->domain == 0);
   gtk_button_set_label (self->suggestion, label);
-  gtk_widget_set_visible (GTK_WIDGET (self->suggestion), faulty && spelling.suggestion[0] != '\0');
-  (faulty ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self->name),
-                                                                     "warning");
+  gtk_widget_set_visible (GTK_WIDGET (self->suggestion), fault != NULL
+                                                             && spelling.fault != SOL_SPELLING_GOOD
+                                                             && spelling.suggestion[0] != '\0');
+  (fault != NULL ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self->name),
+                                                                            "warning");
 }
 
 void

@@ -63,9 +63,15 @@ sol_problems_count (const GPtrArray *problems, SolSeverity severity)
 bool
 sol_problem_fix (const SolProblem *problem, SolScenario *scenario)
 {
-  if (problem->fix != NULL)
-    problem->fix (scenario, problem);
-  return problem->fix != NULL;
+  SolProblem next = *problem;
+
+  if (problem->fix == NULL)
+    return false;
+  problem->fix (scenario, problem);
+  for (next.piece.index = 0; next.piece.index < SOL_N_REGIMENTS; next.piece.index++)
+    if (problem->stack[next.piece.index])
+      problem->fix (scenario, &next);
+  return true;
 }
 
 /* Makes room by forgetting the warnings that the world no longer gives. */

@@ -22,9 +22,10 @@ struct _SolProblem
   char key[SOL_NAME_SIZE]; /* the code and its subject, for SolScenario.dismissed */
   char *message;           /* translated plain sentences */
 
-  SolCellSet cells; /* may be empty */
-  SolPiece piece;   /* the first piece concerned, or SOL_PIECE_NONE */
-  guint domain;     /* the domain concerned, or 0 */
+  SolCellSet cells;            /* may be empty */
+  SolPiece piece;              /* the first piece concerned, or SOL_PIECE_NONE */
+  guint domain;                /* the domain concerned, or 0 */
+  bool stack[SOL_N_REGIMENTS]; /* more regiments on the piece's cell with the same fault */
 
   char *fix_label; /* translated; NULL if only the author can decide */
   SolFixFunc fix;

@@ -8,9 +8,9 @@ hear_battle (const SolEvent *event, gpointer data)
 {
   SolTrialNight *night = data;
 
-  if (event->kind != SOL_EVENT_BATTLE || night->n_battles == G_N_ELEMENTS (night->battles))
+  if (event->kind != SOL_EVENT_BATTLE)
     return;
-  night->battles[night->n_battles++] = event->cell;
+  sol_night_report_add (&night->report, event->cell);
   sol_cell_set_add (&night->fought, event->cell);
   if (event->battle->outcome == SOL_OUTCOME_LOST)
     sol_cell_set_add (&night->lost, event->cell);
@@ -27,6 +27,9 @@ sol_checker_try_night (const SolChecker *checker, guint64 seed, SolTrialNight *n
   sol_game_act (game, sol_action (SOL_ACTION_NIGHT, 0), &listener);
   if (sol_image_days (&game->image) == sol_image_days (&checker->game.image))
     night->ending = game->ending;
+  for (guint i = 0; i < SOL_N_REGIMENTS; i++)
+    night->marched[i] = !sol_cell_equal (sol_regiment_cell (game->image.regiments[i]),
+                                         sol_regiment_cell (checker->game.image.regiments[i]));
 }
 
 static void
@@ -147,6 +150,40 @@ free_problem (gpointer data)
   g_free (problem);
 }
 
+static void
+tell_stack (SolProblem *problem, guint more)
+{
+  g_autofree char *first = problem->message;
+
+  /* Translators: the first is a whole message about a regiment. */
+  problem->message =
+      g_strdup_printf (ngettext ("%s The same goes for %u more regiment there.",
+                                 "%s The same goes for %u more regiments there.", more),
+                       first, more);
+}
+
+/* Takes over the later problems that say the same of other regiments. */
+static void
+gather_stack (GPtrArray *problems, guint first)
+{
+  SolProblem *problem = problems->pdata[first];
+  guint more = 0;
+
+  for (guint i = problems->len - 1; i > first && problem->piece.kind == SOL_PIECE_REGIMENT; i--)
+    {
+      const SolProblem *other = problems->pdata[i];
+
+      if (other->piece.kind != SOL_PIECE_REGIMENT
+          || !g_str_equal (other->message, problem->message))
+        continue;
+      problem->stack[other->piece.index] = true;
+      free_problem (g_ptr_array_remove_index (problems, i));
+      more++;
+    }
+  if (more != 0)
+    tell_stack (problem, more);
+}
+
 GPtrArray *
 sol_checker_finish (SolChecker *checker)
 {
@@ -168,6 +205,7 @@ sol_checker_finish (SolChecker *checker)
               free_problem (problem);
               continue;
             }
+          gather_stack (problems, i);
           make_key (scenario, code, problem);
           problem->dismissed =
               problem->severity == SOL_SEVERITY_WARNING && is_dismissed (scenario, problem);

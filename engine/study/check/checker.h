@@ -3,6 +3,7 @@
 
 #include "engine/armies/pieces.h"
 #include "engine/study/check/codes.h"
+#include "engine/study/check/night-report.h"
 #include "engine/study/check/reach.h"
 
 #include <glib/gi18n-lib.h>
@@ -11,9 +12,9 @@
 typedef struct
 {
   SolEnding ending; /* if dusk ended the game */
-  guint n_battles;
-  SolCell battles[SOL_N_LORDS + SOL_N_GARRISONS];
+  SolNightReport report;
   SolCellSet fought, lost;
+  bool marched[SOL_N_REGIMENTS]; /* dawn finds it on another cell */
 } SolTrialNight;
 
 typedef struct

@@ -1,4 +1,4 @@
-/* How much of the Spectrum's screen a night's report of battles takes.
+/* Whether a night's report of battles fits on the Spectrum's screen.
  *
  * The game lists each battle's domain and never scrolls, so a report that runs off the screen is
  * written over its own memory. That happens at the 37th battle in domains of six letters, the 31st
@@ -10,12 +10,16 @@
 /* All zeros is a night with no battle yet. */
 typedef struct
 {
-  guint battles;
-  guint lines;  /* begun after the report's opening words */
-  guint column; /* where the last word ended */
+  guint n_battles;
+  SolCell cells[SOL_N_LORDS + SOL_N_GARRISONS];
 } SolNightReport;
 
-/* Adds a battle on a cell. Add them in the order in which they are fought. */
-void sol_night_report_add (SolNightReport *report, const SolScenario *scenario, SolCell cell);
+/* Add the battles in the order in which they are fought. */
+static inline void
+sol_night_report_add (SolNightReport *report, SolCell cell)
+{
+  if (report->n_battles < G_N_ELEMENTS (report->cells))
+    report->cells[report->n_battles++] = cell;
+}
 
-bool sol_night_report_overflows (const SolNightReport *report);
+bool sol_night_report_overflows (const SolNightReport *report, const SolScenario *scenario);

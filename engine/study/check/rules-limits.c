@@ -1,6 +1,5 @@
 /* Worlds that hang the 1984 game or overrun its tables. */
 #include "engine/study/check/checker.h"
-#include "engine/study/check/night-report.h"
 
 enum
 {
@@ -156,6 +155,8 @@ report_stack (SolChecker *checker, SolCell cell, guint armies)
         checker, SOL_CODE_TOO_MANY_ENEMIES, SOL_NO_PIECE,
         _ ("%u enemy armies stand at %u,%u. A Spectrum has room for 64 on a cell: more overrun its memory and can crash it."),
         armies, cell.x, cell.y);
+  if (!night_falls (checker))
+    return NULL;
   if (sol_cell_set_has (&checker->lures, cell))
     return sol_checker_report (
         checker, SOL_CODE_BATTLE_TOO_BIG, SOL_NO_PIECE,
@@ -196,13 +197,13 @@ check_crowd (SolChecker *checker, SolCell cell)
 static bool
 overflows (const SolChecker *checker, const SolCellSet *among)
 {
-  const SolTrialNight *night = &checker->first_night;
-  SolNightReport report = { 0 };
+  const SolNightReport *all = &checker->first_night.report;
+  SolNightReport some = { 0 };
 
-  for (guint i = 0; i < night->n_battles; i++)
-    if (sol_cell_set_has (among, night->battles[i]))
-      sol_night_report_add (&report, checker->scenario, night->battles[i]);
-  return sol_night_report_overflows (&report);
+  for (guint i = 0; i < all->n_battles; i++)
+    if (sol_cell_set_has (among, all->cells[i]))
+      sol_night_report_add (&some, all->cells[i]);
+  return sol_night_report_overflows (&some, checker->scenario);
 }
 
 /* The battles that are fought whatever the luck, unless they turn out too few to matter. */
@@ -250,7 +251,7 @@ check_battles (SolChecker *checker)
   problem = sol_checker_report (
       checker, SOL_CODE_MANY_BATTLES, SOL_NO_PIECE,
       _ ("With some luck %u battles are fought on the first night, and their list runs off the screen and crashes a Spectrum. A forecast tells how often."),
-      checker->first_night.n_battles);
+      checker->first_night.report.n_battles);
   problem->cells = checker->first_night.fought;
 }
 

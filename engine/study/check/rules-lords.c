@@ -183,6 +183,17 @@ is_meant_to_stay_apart (const SolScenario *scenario, const SolLord *lord)
   return scenario->rules.revenge && (lord->will.dark || lord->record.recruited_by == 0);
 }
 
+/* Then that is the one thing to mend, and the rest follows from it. */
+static bool
+is_company_walled_in (const SolChecker *checker)
+{
+  for (guint i = 0; i < SOL_N_LORDS; i++)
+    if ((checker->reach.starting >> i & 1) != 0
+        && !sol_is_walled_in (checker->scenario, checker->game.image.lords[i].at))
+      return false;
+  return true;
+}
+
 static void
 check_recruiting (SolChecker *checker, guint lord, const SolLordRecord *record)
 {
@@ -194,7 +205,7 @@ check_recruiting (SolChecker *checker, guint lord, const SolLordRecord *record)
     return;
   if ((reach->keyed >> lord & 1) == 0)
     report_unrecruitable (checker, lord, record);
-  else
+  else if (!is_company_walled_in (checker))
     sol_checker_report (
         checker, SOL_CODE_LORD_UNREACHABLE, sol_piece (SOL_PIECE_LORD, lord),
         _ ("%s can never be recruited: frozen waste keeps all who could recruit him from %u,%u."),

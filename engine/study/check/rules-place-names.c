@@ -146,16 +146,6 @@ check_strays (SolChecker *checker)
       report_stray (checker, cell);
 }
 
-static guint
-domain_of_title (const SolScenario *scenario, guint lord)
-{
-  const SolLord *named = &scenario->lords[lord];
-
-  if (named->name[0] != '\0')
-    return sol_domain_find (scenario, named->name);
-  return named->record.word < SOL_N_DOMAINS ? named->record.word : 0;
-}
-
 /* As in the original, where Xajorkith is a domain of one cell. */
 static void
 give_seat_his_domain (SolScenario *scenario, const SolProblem *problem)
@@ -163,7 +153,7 @@ give_seat_his_domain (SolScenario *scenario, const SolProblem *problem)
   const SolCell seat = sol_problem_first_cell (problem);
 
   sol_scenario_set (scenario, SOL_LAYER_DOMAIN, seat,
-                    (guint8) domain_of_title (scenario, problem->piece.index));
+                    (guint8) sol_domain_of_lord (scenario, problem->piece.index));
   sol_scenario_set (scenario, SOL_LAYER_SEPARATOR, seat, 0);
   sol_naming_fix (scenario, &problem->cells);
 }
@@ -174,7 +164,7 @@ is_seat_of_another (const SolScenario *scenario, SolCell seat, guint domain)
 {
   for (guint i = 0; i < SOL_N_LORDS; i++)
     if (!scenario->lords[i].unused && sol_cell_equal (scenario->lords[i].record.at, seat)
-        && domain_of_title (scenario, i) == domain)
+        && sol_domain_of_lord (scenario, i) == domain)
       return true;
   return false;
 }
@@ -192,14 +182,15 @@ check_seat (SolChecker *checker, guint lord)
       || g_ascii_strcasecmp (sol_lord_short_name (scenario, lord).text,
                              scenario->domains[domain].name)
              == 0
-      || is_seat_of_another (scenario, record->at, domain))
+      || is_seat_of_another (scenario, record->at, domain)
+      || (scenario->lords[lord].name[0] == '\0' && sol_domain_of_lord (scenario, lord) == 0))
     return;
   sol_problem_offer (
       sol_checker_report (
           checker, SOL_CODE_LORD_OF_ELSEWHERE, sol_piece (SOL_PIECE_LORD, lord),
           _ ("%s has his seat at %s, so his title sends players to the wrong domain."),
           sol_checker_lord_name (checker, lord).text, sol_place_name (scenario, record->at).text),
-      domain_of_title (scenario, lord) != 0 ? give_seat_his_domain : NULL,
+      sol_domain_of_lord (scenario, lord) != 0 ? give_seat_his_domain : NULL,
       _ ("Name the Seat After Him"));
 }
 

@@ -87,6 +87,58 @@ why_no_win (const SolScenario *scenario, const SolReach *reach)
   return g_strdup (reasons->str);
 }
 
+static bool
+is_within_a_day (const SolChecker *checker, SolCell cell)
+{
+  for (guint i = 0; i < SOL_N_LORDS; i++)
+    {
+      const SolCell at = checker->game.image.lords[i].at;
+
+      if ((checker->reach.starting >> i & 1) != 0
+          && MAX (abs (at.x - cell.x), abs (at.y - cell.y)) <= SOL_DAWN)
+        return true;
+    }
+  return false;
+}
+
+/* An attack may enter frozen waste, so an army there is a gate. A regiment that marches off before
+ * any lord can come is none. */
+static SolReach *
+reach_by_attacks (const SolChecker *checker)
+{
+  g_autofree SolScenario *gates = sol_scenario_copy (checker->scenario);
+  SolReach *reach = g_new (SolReach, 1);
+
+  for (guint i = 0; i < SOL_N_REGIMENTS; i++)
+    {
+      SolRegiment *regiment = &gates->regiments[i];
+
+      if (checker->first_night.marched[i] && !is_within_a_day (checker, regiment->at))
+        regiment->at = SOL_NOWHERE;
+    }
+  sol_reach_find (reach, gates, &checker->game, SOL_REACH_UTMOST);
+  return reach;
+}
+
+/* Says that a win is cut off, and whether an attack over the ice might yet bring it. */
+static SolProblem *
+report_cut_off (SolChecker *checker, SolWin win, const char *why)
+{
+  g_autofree SolReach *utmost = reach_by_attacks (checker);
+  g_autofree char *even_so = sol_wins_why_not (checker->scenario, utmost, win);
+  const bool quest = win == SOL_WIN_BY_QUEST;
+  const SolCode code = quest ? SOL_CODE_CROWN_UNREACHABLE : SOL_CODE_CITADEL_UNREACHABLE;
+  const SolPiece piece = quest ? SOL_NO_PIECE : dark_citadel;
+
+  if (even_so == NULL)
+    return sol_checker_report (
+        checker, code, piece, "%s %s", why,
+        _ ("The only way there is to attack an army that stands on the ice."));
+  return sol_checker_report (checker, code, piece, "%s %s",
+                             quest ? _ ("The quest cannot be won.") : _ ("The war cannot be won."),
+                             why);
+}
+
 static void
 check_any_win (SolChecker *checker)
 {
@@ -94,9 +146,7 @@ check_any_win (SolChecker *checker)
   if (on_foot == NULL)
     return;
 
-  g_autofree SolReach *utmost = g_new (SolReach, 1);
-  sol_reach_find (utmost, checker->scenario, &checker->game, SOL_REACH_UTMOST);
-
+  g_autofree SolReach *utmost = reach_by_attacks (checker);
   g_autofree char *why = why_no_win (checker->scenario, utmost);
   if (why != NULL)
     sol_checker_report (checker, SOL_CODE_NO_WIN, SOL_NO_PIECE, "%s", why);
@@ -188,9 +238,7 @@ check_crown (SolChecker *checker)
       check_crown_ends (checker);
       return;
     }
-  problem = sol_checker_report (checker, SOL_CODE_CROWN_UNREACHABLE, SOL_NO_PIECE, "%s %s",
-                                _ ("The quest cannot be won."), why);
-  problem->cells = cells;
+  report_cut_off (checker, SOL_WIN_BY_QUEST, why)->cells = cells;
 }
 
 static void
@@ -220,8 +268,7 @@ check_citadels (SolChecker *checker)
   g_autofree char *why = sol_wins_why_not (checker->scenario, &checker->reach, SOL_WIN_BY_WAR);
 
   if (why != NULL)
-    sol_checker_report (checker, SOL_CODE_CITADEL_UNREACHABLE, dark_citadel, "%s %s",
-                        _ ("The war cannot be won."), why);
+    report_cut_off (checker, SOL_WIN_BY_WAR, why);
   if (!home->used)
     sol_checker_report (
         checker, SOL_CODE_NO_HOME_CITADEL, SOL_NO_PIECE,

@@ -23,13 +23,11 @@ borrow_name (SolScenario *scenario, const SolProblem *problem)
   sol_domain_borrow_name (scenario, problem->domain);
 }
 
+/* Of two with one name, the later is the one reported. */
 static guint
 find_twin (const SolScenario *scenario, guint domain, guint64 in_use)
 {
-  for (guint earlier = 1; earlier < domain; earlier++)
-    if ((in_use >> earlier & 1) != 0 && sol_domains_named_alike (scenario, earlier, domain))
-      return earlier;
-  return 0;
+  return sol_domain_find_twin (scenario, domain, in_use & ((G_GUINT64_CONSTANT (1) << domain) - 1));
 }
 
 static void

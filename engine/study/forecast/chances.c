@@ -154,24 +154,52 @@ sol_forecasts_comparable (const SolForecast *a, const SolForecast *b)
          && openings_equal (a->settings.opening, b->settings.opening);
 }
 
-/* Lords go by name and strongholds by cell. Its own slot is tried first, for the sake of twins. */
+/* Strongholds go by cell and lords by name; 0 is no likeness. Of namesakes, the one on the same
+ * cell is the likest. */
+static guint
+likeness (SolChance chance, const SolForecast *forecast, SolChance peer, const SolForecast *other)
+{
+  const bool same_cell =
+      sol_cell_equal (sol_chance_cell (chance, forecast), sol_chance_cell (peer, other));
+
+  if (!sol_chance_applies (peer, other))
+    return 0;
+  if (chance.kind != SOL_CHANCE_LORD)
+    return same_cell;
+  return g_str_equal (sol_chance_name (chance, forecast).text, sol_chance_name (peer, other).text)
+             ? 1U + same_cell
+             : 0;
+}
+
+/* Its own slot is tried first, for the sake of twins. */
+static guint
+find_likest (SolChance chance, const SolForecast *forecast, const SolForecast *other,
+             SolChance *likest)
+{
+  const guint utmost = chance.kind == SOL_CHANCE_LORD ? 2 : 1;
+  guint best = 0;
+
+  for (guint i = 0; i < n_subjects[chance.kind] && best < utmost; i++)
+    {
+      const SolChance peer = { chance.kind, (chance.index + i) % n_subjects[chance.kind],
+                               chance.fate };
+      const guint like = likeness (chance, forecast, peer, other);
+
+      if (like > best)
+        *likest = peer;
+      best = MAX (best, like);
+    }
+  return best;
+}
+
+/* False if there is none, or it is more like another: a lord may take a name that is in use. */
 static bool
 find_same (SolChance chance, const SolForecast *forecast, const SolForecast *other, SolChance *same)
 {
-  const SolPhrase name = sol_chance_name (chance, forecast);
+  const guint like = find_likest (chance, forecast, other, same);
+  SolChance rival;
 
-  *same = chance;
-  for (guint i = 0; i < n_subjects[chance.kind]; i++)
-    {
-      same->index = (chance.index + i) % n_subjects[chance.kind];
-      if (sol_chance_applies (*same, other)
-          && (chance.kind == SOL_CHANCE_LORD
-                  ? g_str_equal (name.text, sol_chance_name (*same, other).text)
-                  : sol_cell_equal (sol_chance_cell (chance, forecast),
-                                    sol_chance_cell (*same, other))))
-        return true;
-    }
-  return false;
+  return like != 0 && find_likest (*same, other, forecast, &rival) == like;
 }
 
 bool
@@ -241,10 +269,11 @@ sol_change_tell (const SolChange *change, const SolForecast *forecast)
 {
   g_autofree char *what = sol_chance_tell (change->chance, forecast);
 
-  /* Translators: the first is as in "Lord Blood is attacked", and the others are shares. */
+  /* Translators: the first is as in "Lord Blood is attacked"; the others are shares with intervals.
+   */
   return g_strdup_printf (_ ("%s by night %u: %s, where it was %s"), what, change->night,
-                          sol_percent (change->after.value).text,
-                          sol_percent (change->before.value).text);
+                          sol_share_tell (change->after).text,
+                          sol_share_tell (change->before).text);
 }
 
 char *

@@ -6,16 +6,18 @@
 
 #define Z_95 1.959963984540054
 
+enum
+{
+  FEWEST_TO_BOUND_A_MEDIAN = 6, /* five games all fall on one side of it 6% of the time */
+};
+
 const SolTerm sol_ratings[SOL_N_RATINGS] = {
-  [SOL_RATING_EASY] = {
-      "easy", N_("Easy") },
-      [SOL_RATING_FAIR] = {
-          "fair", N_("Fair") },
-          [SOL_RATING_HARD] = { "hard", N_("Hard") },
-                                [SOL_RATING_BRUTAL] = { "brutal", N_("Brutal") },
-                                                        [SOL_RATING_UNWON] = { "unwon",
-                                                                               N_("Never Won") },
-                                                        };
+  [SOL_RATING_EASY] = { "easy", N_ ("Easy") },
+  [SOL_RATING_FAIR] = { "fair", N_ ("Fair") },
+  [SOL_RATING_HARD] = { "hard", N_ ("Hard") },
+  [SOL_RATING_BRUTAL] = { "brutal", N_ ("Brutal") },
+  [SOL_RATING_UNWON] = { "unwon", N_ ("Never Won") },
+};
 
 SolEstimate
 sol_estimate_share (guint64 count, guint64 total)
@@ -103,6 +105,8 @@ sol_forecast_median_nights (const SolForecast *forecast, SolEndingSet endings, S
   *median = (SolEstimate){ nights_at_rank (forecast, endings, n / 2),
                            nights_at_rank (forecast, endings, MAX (floor (n / 2 - reach), 1)),
                            nights_at_rank (forecast, endings, MIN (ceil (n / 2 + reach + 1), n)) };
+  if (n < FEWEST_TO_BOUND_A_MEDIAN)
+    *median = (SolEstimate){ median->value, 0, forecast->settings.nights };
   return true;
 }
 
@@ -141,12 +145,32 @@ sol_percent (double share)
 
   /* Rounding must not turn "seldom" into "never", nor "nearly always" into "always". */
   if (percent > 0 && percent < 0.05)
-    g_snprintf (phrase.text, sizeof phrase.text, _("<%.1f%%"), 0.1);
+    g_snprintf (phrase.text, sizeof phrase.text, _ ("<%.1f%%"), 0.1);
   else if (percent < 100 && percent >= 99.95)
-    g_snprintf (phrase.text, sizeof phrase.text, _(">%.1f%%"), 99.9);
+    g_snprintf (phrase.text, sizeof phrase.text, _ (">%.1f%%"), 99.9);
   else
-    g_snprintf (phrase.text, sizeof phrase.text,
-                _("%.*f%%"), percent > 0 && percent < 100, percent);
+    g_snprintf (phrase.text, sizeof phrase.text, _ ("%.*f%%"), percent > 0 && percent < 100,
+                percent);
+  return phrase;
+}
+
+SolPhrase
+sol_share_tell (SolEstimate share)
+{
+  SolPhrase phrase;
+
+  g_snprintf (phrase.text, sizeof phrase.text, "%s (%.1f–%.1f)", sol_percent (share.value).text,
+              100 * share.low, 100 * share.high);
+  return phrase;
+}
+
+SolPhrase
+sol_whole_tell (SolEstimate estimate)
+{
+  SolPhrase phrase;
+
+  g_snprintf (phrase.text, sizeof phrase.text, "%.0f (%.0f–%.0f)", estimate.value, estimate.low,
+              estimate.high);
   return phrase;
 }
 
@@ -162,24 +186,21 @@ tell_idle (const SolForecast *forecast)
                                       "Left alone, the Free are never beaten in %u nights.",
                                       nights),
                             nights);
-  return g_strdup_printf (
-      ngettext ("Left alone, the Free lose %s of games, typically after %u night.",
-                "Left alone, the Free lose %s of games, typically after %u nights.",
-                (gulong) median.value),
-      sol_percent (sol_estimate_share (lost, forecast->games).value).text, (guint) median.value);
+  return g_strdup_printf (_ ("Left alone, the Free lose %s of games, typically after night %s."),
+                          sol_share_tell (sol_estimate_share (lost, forecast->games)).text,
+                          sol_whole_tell (median).text);
 }
 
 char *
 sol_forecast_tell_difficulty (const SolForecast *forecast)
 {
   static const char *const verdicts[] = {
-    [SOL_RATING_EASY] = N_("Easy: a careful player wins %s of games, typically on day %u."),
-        [SOL_RATING_FAIR] = N_("Fair: a careful player wins %s of games, typically on day %u."),
-            [SOL_RATING_HARD] =
-                N_("Hard: a careful player wins %s of games, typically on day %u."),
-                    [SOL_RATING_BRUTAL] =
-                        N_("Brutal: a careful player wins only %s of games, typically on day %u."),
-                    };
+    [SOL_RATING_EASY] = N_ ("Easy: a careful player wins %s of games, typically on day %s."),
+    [SOL_RATING_FAIR] = N_ ("Fair: a careful player wins %s of games, typically on day %s."),
+    [SOL_RATING_HARD] = N_ ("Hard: a careful player wins %s of games, typically on day %s."),
+    [SOL_RATING_BRUTAL] =
+        N_ ("Brutal: a careful player wins only %s of games, typically on day %s."),
+  };
   const bool idle = forecast->settings.player == SOL_PLAYER_IDLE;
   const guint nights = forecast->settings.nights;
   SolEstimate median;
@@ -190,8 +211,10 @@ sol_forecast_tell_difficulty (const SolForecast *forecast)
                     ngettext ("Never won: a careful player wins no game in %u night.",
                               "Never won: a careful player wins no game in %u nights.", nights),
                     nights);
-  return g_strdup_printf (idle ? _("Left alone, the Free win %s of games, typically on day %u.")
-                               : _(verdicts[sol_forecast_rating (forecast)]),
-                                    sol_percent (sol_forecast_win_rate (forecast).value).text,
-                                    (guint) median.value + 1);
+
+  const SolEstimate day = { median.value + 1, median.low + 1, median.high + 1 };
+  return g_strdup_printf (idle ? _ ("Left alone, the Free win %s of games, typically on day %s.")
+                               : _ (verdicts[sol_forecast_rating (forecast)]),
+                          sol_share_tell (sol_forecast_win_rate (forecast)).text,
+                          sol_whole_tell (day).text);
 }

@@ -15,6 +15,12 @@ SolEstimate sol_estimate_share (guint64 count, guint64 total);
 /* A share for people to read: "12.2%". */
 SolPhrase sol_percent (double share);
 
+/* The same with its interval: "12.2% (10.3–14.4)". */
+SolPhrase sol_share_tell (SolEstimate share);
+
+/* Nights or men with their interval: "15 (14–16)". */
+SolPhrase sol_whole_tell (SolEstimate estimate);
+
 /* The mean number of men on a side after a night. */
 SolEstimate sol_forecast_men (const SolForecast *forecast, guint night, SolSide side);
 
@@ -53,5 +59,5 @@ extern const SolTerm sol_ratings[SOL_N_RATINGS];
 
 SolRating sol_forecast_rating (const SolForecast *forecast);
 
-/* The scenario's difficulty for the forecast's player, in translated sentences. */
+/* The scenario's difficulty for the forecast's player, in a translated sentence with intervals. */
 char *sol_forecast_tell_difficulty (const SolForecast *forecast);

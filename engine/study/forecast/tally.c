@@ -2,7 +2,7 @@
  * The total turns those into counts "by night". */
 #include "engine/study/forecast/tally.h"
 
-#include "engine/study/players/battle-log.h"
+#include "engine/study/check/night-report.h"
 
 /* What has already been counted of the game being played. */
 typedef struct
@@ -14,7 +14,7 @@ typedef struct
   bool dark; /* between dusk and dawn */
   bool crashed, met;
   guint64 units[SOL_N_SIDES];
-  SolBattleLog battles;
+  SolNightReport battles;
 } Seen;
 
 struct SolTally
@@ -83,7 +83,7 @@ count_battle (SolTally *tally, const SolEvent *event)
 
   count_lords (tally, event->battle->muster.lords, SOL_FATE_ATTACKED, tally->seen.night);
   count_stronghold (tally, event->battle->muster.garrison, SOL_FATE_ATTACKED);
-  sol_battle_log_add (&tally->seen.battles, event->cell);
+  sol_night_report_add (&tally->seen.battles, event->cell);
   if (maps != NULL && sol_cell_is_on_map (event->cell))
     count (tally, &maps->cells[SOL_HEAT_BATTLES][sol_cell_index (event->cell)]);
 }
@@ -108,6 +108,7 @@ hear (const SolEvent *event, gpointer data)
     case SOL_EVENT_NIGHT_FELL:
       tally->seen.night++;
       tally->seen.dark = true;
+      tally->seen.battles.n_battles = 0;
       break;
     case SOL_EVENT_BATTLE:
       count_battle (tally, event);
@@ -199,7 +200,7 @@ count_dawn (SolTally *tally)
   count_men (tally);
   if (maps != NULL)
     map_enemy (tally, maps);
-  if (sol_battle_log_close (&tally->seen.battles, tally->scenario) && !tally->seen.crashed)
+  if (sol_night_report_overflows (&tally->seen.battles, tally->scenario) && !tally->seen.crashed)
     {
       tally->seen.crashed = true;
       count (tally, &tonight (tally)->crashes);

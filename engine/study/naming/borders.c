@@ -1,6 +1,7 @@
 /* Floods unassigned land from the domains around it, as water fills a landscape. */
 #include "engine/study/naming/borders.h"
 
+#include "engine/study/naming/domains.h"
 #include "engine/study/naming/namesakes.h"
 
 typedef struct
@@ -63,18 +64,46 @@ find_sources (Flood *flood)
     }
 }
 
+/* A lord's seat founds the domain that he is named after. Returns a bit for each such domain. */
+static guint64
+found_seats (Flood *flood)
+{
+  const SolScenario *scenario = flood->scenario;
+  guint64 founded = 0;
+
+  for (guint i = 0; i < SOL_N_LORDS; i++)
+    {
+      const SolCell seat = scenario->lords[i].record.at;
+      const guint domain = scenario->lords[i].unused ? 0 : sol_domain_of_lord (scenario, i);
+
+      if (domain != 0 && sol_terrain_is_stronghold (sol_scenario_terrain (scenario, seat))
+          && !sol_cell_set_has (&flood->sources, seat))
+        {
+          add_source (flood, seat, domain);
+          founded |= G_GUINT64_CONSTANT (1) << domain;
+        }
+    }
+  return founded;
+}
+
 static void
 found_domains (Flood *flood)
 {
   static const guint8 founders[] = { SOL_TERRAIN_CITADEL, SOL_TERRAIN_KEEP };
+  const guint64 seats = found_seats (flood);
   guint domain = 1;
 
   for (guint rank = 0; rank < G_N_ELEMENTS (founders); rank++)
-    for (guint i = 0; i < SOL_N_CELLS && domain < SOL_N_DOMAINS; i++)
-      if (flood->scenario->layers[SOL_LAYER_TERRAIN][i] == founders[rank])
-        add_source (flood, sol_cell_from_index (i), domain++);
-  if (domain == 1)
-    add_source (flood, sol_cell_from_index (0), domain);
+    for (guint i = 0; i < SOL_N_CELLS; i++)
+      {
+        while (domain < SOL_N_DOMAINS && (seats >> domain & 1) != 0)
+          domain++;
+        if (domain < SOL_N_DOMAINS && flood->domain[i] == 0
+            && flood->scenario->layers[SOL_LAYER_TERRAIN][i] == founders[rank])
+          add_source (flood, sol_cell_from_index (i), domain++);
+      }
+  if (sol_cell_set_is_empty (&flood->sources))
+    add_source (flood, sol_cell_from_index (0), 1);
 }
 
 static bool

@@ -74,6 +74,26 @@ sol_domain_find (const SolScenario *scenario, const char *name)
   return found;
 }
 
+guint
+sol_domain_of_lord (const SolScenario *scenario, guint lord)
+{
+  const SolLord *named = &scenario->lords[lord];
+
+  if (named->name[0] != '\0')
+    return sol_domain_find (scenario, named->name);
+  return named->record.word < SOL_N_DOMAINS ? named->record.word : 0;
+}
+
+guint
+sol_domain_find_twin (const SolScenario *scenario, guint domain, guint64 among)
+{
+  for (guint other = 1; other < SOL_N_DOMAINS; other++)
+    if (other != domain && (among >> other & 1) != 0
+        && sol_domains_named_alike (scenario, domain, other))
+      return other;
+  return 0;
+}
+
 void
 sol_domain_rename (SolScenario *scenario, guint domain, const char *typed)
 {

@@ -21,6 +21,12 @@ bool sol_domains_named_alike (const SolScenario *scenario, guint a, guint b);
 /* The first domain but 0 with this name, with or without its "the", or 0. */
 guint sol_domain_find (const SolScenario *scenario, const char *name);
 
+/* The domain whose name a lord bears, or 0. */
+guint sol_domain_of_lord (const SolScenario *scenario, guint lord);
+
+/* The first other domain that is named alike, of those with a bit in `among`, or 0. */
+guint sol_domain_find_twin (const SolScenario *scenario, guint domain, guint64 among);
+
 /* Takes a name as typed: outer spaces go, and a leading "the" has the domain take it. */
 void sol_domain_rename (SolScenario *scenario, guint domain, const char *typed);
 

@@ -2,7 +2,7 @@
 #include "engine/study/players/solver.h"
 
 #include "engine/study/check/check.h"
-#include "engine/study/players/battle-log.h"
+#include "engine/study/check/night-report.h"
 #include "engine/study/players/mind.h"
 
 #include <glib/gi18n-lib.h>
@@ -41,7 +41,7 @@ typedef struct
   GArray *dawns; /* Dawn: the line being played, from its start */
   GArray *actions;
   SolGame game;
-  SolBattleLog battles;
+  SolNightReport battles;
 } Solver;
 
 static bool
@@ -170,7 +170,7 @@ static void
 hear (const SolEvent *event, gpointer data)
 {
   if (event->kind == SOL_EVENT_BATTLE)
-    sol_battle_log_add (data, event->cell);
+    sol_night_report_add (data, event->cell);
 }
 
 /* Returns false for a night that a Spectrum would not survive: a win must replay there too. */
@@ -179,10 +179,12 @@ play_day (Solver *solver)
 {
   const SolAction night = sol_action (SOL_ACTION_NIGHT, 0);
 
+  solver->battles.n_battles = 0;
   sol_player_play_day (solver->player, &solver->game, NULL, solver->actions);
   sol_game_act (&solver->game, night, &(SolListener){ hear, &solver->battles, true });
   g_array_append_val (solver->actions, night);
-  return !sol_battle_log_close (&solver->battles, solver->scenario) || !solver->spare_spectrum;
+  return !sol_night_report_overflows (&solver->battles, solver->scenario)
+         || !solver->spare_spectrum;
 }
 
 static bool
