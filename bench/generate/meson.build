@@ -1,1 +1,1 @@
-benches += {}
+benches += {'generate': {'sources': files('bench-generate.c')}}

@@ -45,6 +45,20 @@ draw_shape_line (Growth *growth, SolCell tip, guint heading)
     }
 }
 
+/* The gaps that a step leaves between the lines would be filled by later corrections, so all but
+ * one in `step` of them are kept as lakes. */
+static void
+keep_lakes (Growth *growth, guint step)
+{
+  SolCellSet gaps = sol_ground_around (&growth->island, 1);
+
+  sol_cell_set_subtract (&gaps, &growth->island);
+  SOL_FOR_CELLS (gap, &gaps)
+    if (sol_ground_count_beside (&growth->island, gap) >= SOL_N_DIRECTIONS - 1
+        && sol_random_below (&growth->work->random, step) != 0)
+      sol_cell_set_remove (&growth->sea, gap);
+}
+
 static void
 correct_shape (Growth *growth)
 {
@@ -61,6 +75,8 @@ correct_shape (Growth *growth)
         for (guint left = sol_work_draw (work, SOL_KNOB_CORRECTION_LENGTH); left > 0; left--)
           extend (growth, &tip, sol_random_byte (&work->random) & 6);
       }
+  if (step > 1)
+    keep_lakes (growth, step);
 }
 
 /* Closes all that is less than `width` from the island, by the game's distance. So at 2 islands may

@@ -6,6 +6,13 @@
 #include "engine/study/naming/spelling.h"
 #include "engine/world/classic.h"
 
+/* In cells, so that the quest is a journey. */
+enum
+{
+  START_FROM_TOWER = 30,
+  DESTROYER_FROM_TOWER = 22,
+};
+
 /* The Moonprince wins the lords near at hand, and they win the far ones. */
 enum
 {
@@ -129,6 +136,15 @@ prefer_terrain (const Court *court, SolCellSet *seats, SolTerrain terrain)
   sol_ground_prefer (seats, &cells);
 }
 
+static void
+shun_tower (const Court *court, SolCellSet *seats, guint reach)
+{
+  const SolCellSet tower = sol_ground_only (court->work->world->tower);
+  const SolCellSet near = sol_ground_around (&tower, reach);
+
+  sol_ground_shun (seats, &near);
+}
+
 /* The companions set out from a tower about midway between the two citadels. */
 static SolCell
 choose_start (Court *court)
@@ -145,6 +161,7 @@ choose_start (Court *court)
         && sol_ground_count_beside (&land, cell) == SOL_N_DIRECTIONS)
       sol_cell_set_add (&open, cell);
   sol_ground_shun (&seats, &marches);
+  shun_tower (court, &seats, START_FROM_TOWER);
   sol_ground_steps (&from_home, &home, &land);
   seats = sol_ground_top (&seats, &from_home, sol_cell_set_count (&seats) / 2 + 1);
   sol_ground_prefer (&seats, &open);
@@ -163,6 +180,8 @@ choose_seat (Court *court, SolRace race)
     return home;
   if (race != SOL_RACE_SKULKRIN)
     sol_ground_shun (&seats, &court->dark);
+  if (race >= SOL_RACE_WISE)
+    shun_tower (court, &seats, DESTROYER_FROM_TOWER);
   SOL_FOR_CELLS (cell, &seats)
     if (SOL_FIELD (&court->room, cell) > 4)
       sol_cell_set_add (&roomy, cell);

@@ -20,17 +20,17 @@ cover (SolWork *work, SolTerrain terrain, guint count, const SolField *score)
   sol_cell_set_subtract (&plains, &occupied);
   sol_cell_set_subtract (&plains, &work->passes);
   sol_cell_set_subtract (&plains, &gates);
-  for (guint round = 0; round < 2; round++)
-    {
-      SolCellSet rest = chosen = sol_ground_top (&plains, score, count);
 
-      while (sol_ground_take_mass (&rest, &mass))
-        if (sol_cell_set_count (&mass) < LEAST_MASS)
-          {
-            sol_cell_set_subtract (&plains, &mass);
-            sol_cell_set_subtract (&chosen, &mass);
-          }
-    }
+  SolCellSet rest = sol_ground_top (&plains, score, count);
+  while (sol_ground_take_mass (&rest, &mass))
+    if (sol_cell_set_count (&mass) >= MIN (LEAST_MASS, count))
+      sol_cell_set_unite (&chosen, &mass);
+
+  SolCellSet fringe = sol_ground_around (&chosen, 1);
+  sol_cell_set_intersect (&fringe, &plains);
+  sol_cell_set_subtract (&fringe, &chosen);
+  fringe = sol_ground_top (&fringe, score, count - sol_cell_set_count (&chosen));
+  sol_cell_set_unite (&chosen, &fringe);
   sol_ground_paint (work, SOL_LAYER_TERRAIN, &chosen, (guint8) terrain);
 }
 

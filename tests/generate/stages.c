@@ -1,0 +1,162 @@
+/* Each stage works alone, on a drawn map or on a selection. */
+#include "engine/armies/pieces.h"
+#include "engine/land/paint.h"
+#include "engine/study/naming/spelling.h"
+#include "tests/generate/recipes.h"
+
+static void
+run (SolScenario *world, guint64 seed, SolStages stages, const SolCellSet *within)
+{
+  const SolRecipe recipe = recipe_for (seed, "");
+  g_autoptr (GError) error = NULL;
+
+  sol_generate_stages (world, &recipe, stages, within, NULL, &error);
+  g_assert_no_error (error);
+}
+
+static SolCellSet
+figure (SolShape shape, int x1, int y1, int x2, int y2)
+{
+  SolCellSet cells = { 0 };
+
+  sol_shape_add (&cells, shape, sol_cell (x1, y1), sol_cell (x2, y2));
+  return cells;
+}
+
+/* Two islands painted over what New gives, which drowns its citadels, landmarks and some lords. */
+static SolScenario *
+draw_map (void)
+{
+  SolScenario *world = sol_scenario_new ();
+  const SolCellSet east = figure (SOL_SHAPE_ELLIPSE, 36, 4, 62, 56);
+  SolCellSet wastes = figure (SOL_SHAPE_ELLIPSE, 3, 22, 31, 58);
+
+  sol_cell_set_unite (&wastes, &east);
+  sol_cell_set_invert (&wastes);
+  g_assert_true (sol_land_fill (world, SOL_LAYER_TERRAIN, &wastes, SOL_TERRAIN_WASTES, &(SolLimits){ 0 }, NULL));
+  return world;
+}
+
+static void
+test_drawn_map (void)
+{
+  static const SolStages steps[] = { SOL_STAGE_PASSES, SOL_STAGE_RELIEF, SOL_STAGES_POPULATE, SOL_STAGE_NAMES, SOL_STAGE_WAR };
+
+  for (guint seed = 0; seed < 4; seed++)
+    {
+      g_autoptr (SolScenario) stepwise = draw_map (), at_once = draw_map ();
+      const guint wastes = count_of (stepwise, SOL_TERRAIN_WASTES);
+
+      for (guint i = 0; i < G_N_ELEMENTS (steps); i++)
+        run (stepwise, seed, steps[i], NULL);
+      run (at_once, seed, SOL_STAGES_ALL & ~SOL_STAGE_ISLANDS, NULL);
+      assert_no_problem (stepwise, SOL_SEVERITY_WARNING);
+      assert_no_problem (at_once, SOL_SEVERITY_WARNING);
+      g_assert_cmpuint (wastes - count_of (stepwise, SOL_TERRAIN_WASTES), <, 30);
+      g_assert_cmpuint (sol_armies_count (stepwise).regiments, >, 60);
+    }
+}
+
+static void
+test_populate_new (void)
+{
+  g_autoptr (SolScenario) world = sol_scenario_new ();
+
+  run (world, 1, SOL_STAGES_POPULATE, NULL);
+  assert_no_problem (world, SOL_SEVERITY_WARNING);
+  g_assert_true (sol_cell_equal (world->places[SOL_PLACE_DARK_CITADEL].at, sol_cell (32, 8)));
+  g_assert_true (sol_cell_equal (world->tower, sol_cell (26, 5)));
+  g_assert_cmpuint (sol_armies_count (world).strongholds, ==, SOL_N_GARRISONS);
+}
+
+static void
+assert_same_outside (const SolScenario *before, const SolScenario *after, const SolCellSet *within)
+{
+  for (guint i = 0; i < SOL_N_CELLS; i++)
+    if (!sol_cell_set_has (within, sol_cell_from_index (i)))
+      {
+        for (SolLayer layer = 0; layer < SOL_N_LAYERS; layer++)
+          g_assert_cmpuint (before->layers[layer][i], ==, after->layers[layer][i]);
+        g_assert_cmpstr (sol_place_name (before, sol_cell_from_index (i)).text, ==, sol_place_name (after, sol_cell_from_index (i)).text);
+      }
+  for (guint i = 0; i < SOL_N_LORDS; i++)
+    if (!before->lords[i].unused && !sol_cell_set_has (within, before->lords[i].record.at))
+      g_assert_cmpint (memcmp (&before->lords[i], &after->lords[i], sizeof (SolLord)), ==, 0);
+}
+
+static void
+test_selection (void)
+{
+  const SolRecipe recipe = recipe_for (2, "mountains=30 forests=30 features=50");
+  g_autoptr (SolScenario) before = generate (&recipe);
+  const SolCellSet within = figure (SOL_SHAPE_RECTANGLE, 0, 1, 63, 30);
+
+  for (SolStages stage = 1; stage < SOL_STAGES_ALL; stage <<= 1)
+    {
+      g_autoptr (SolScenario) after = sol_scenario_copy (before);
+
+      run (after, 7, stage, &within);
+      assert_same_outside (before, after, &within);
+      if (stage != SOL_STAGE_PASSES && stage != SOL_STAGE_LANDMARKS)
+        g_assert_false (sol_scenario_equal (before, after));
+      if (stage != SOL_STAGE_ISLANDS)
+        assert_no_problem (after, SOL_SEVERITY_ERROR);
+      g_assert_cmpuint (sol_dictionary_use (after).letters, <=, SOL_DICTIONARY_LETTERS);
+    }
+}
+
+static void
+test_war_needs_a_way (void)
+{
+  const SolRecipe recipe = recipe_for (1, "");
+  const SolCellSet rift = figure (SOL_SHAPE_RECTANGLE, 0, 30, 63, 32);
+  g_autoptr (SolScenario) drowned = draw_map (), split = sol_scenario_new ();
+  g_autoptr (GError) no_citadel = NULL, no_way = NULL;
+
+  g_assert_false (sol_generate_stages (drowned, &recipe, SOL_STAGE_WAR, NULL, NULL, &no_citadel));
+  g_assert_nonnull (strstr (no_citadel->message, "populate"));
+  sol_land_fill (split, SOL_LAYER_TERRAIN, &rift, SOL_TERRAIN_WASTES, &(SolLimits){ 0 }, NULL);
+  g_assert_false (sol_generate_stages (split, &recipe, SOL_STAGE_WAR, NULL, NULL, &no_way));
+  g_assert_nonnull (strstr (no_way->message, "passes"));
+}
+
+/* Any image is a scenario, and any cells a selection. */
+static void
+test_any_scenario (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (3);
+  g_autoptr (SolScenario) before = g_new (SolScenario, 1);
+
+  for (guint n = 0; n < (g_test_thorough () ? 60U : 6U); n++)
+    {
+      const SolRecipe recipe = recipe_for (n, "");
+      const int x = g_rand_int_range (rand, 0, 60), size = n % 3 == 0 ? 0 : 40;
+      const SolCellSet within = figure (SOL_SHAPE_RECTANGLE, x, 9, MIN (63, x + size), 9 + size);
+      SolImage image;
+
+      for (guint i = 0; i < sizeof image; i++)
+        ((guint8 *) &image)[i] = (guint8) g_rand_int (rand);
+      if (n % 2 == 0)
+        memset (image.land, n % 4 == 0 ? SOL_TERRAIN_WASTES : SOL_TERRAIN_PLAINS, sizeof image.land);
+      sol_scenario_init_from_image (before, &image);
+      for (SolStages stage = 1; stage < SOL_STAGES_ALL; stage <<= 1)
+        {
+          g_autoptr (SolScenario) after = sol_scenario_copy (before);
+
+          if (!sol_generate_stages (after, &recipe, stage, &within, NULL, NULL))
+            g_assert_true (sol_scenario_equal (before, after));
+        }
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  sol_test_init (&argc, &argv);
+  g_test_add_func ("/stages/drawn-map", test_drawn_map);
+  g_test_add_func ("/stages/populate-new", test_populate_new);
+  g_test_add_func ("/stages/selection", test_selection);
+  g_test_add_func ("/stages/war-needs-a-way", test_war_needs_a_way);
+  g_test_add_func ("/stages/any-scenario", test_any_scenario);
+  return g_test_run ();
+}

@@ -1,0 +1,222 @@
+/* Whole worlds are sound, repeatable, winnable and as hard as asked. */
+#include "engine/study/check/reach.h"
+#include "engine/study/forecast/figures.h"
+#include "engine/study/players/solver.h"
+#include "tests/generate/recipes.h"
+
+static guint
+n_seeds (guint quick)
+{
+  return g_test_thorough () ? 20 * quick : quick;
+}
+
+static SolScenario *
+generate_nth (guint n)
+{
+  SolRecipe recipe = { .seed = n, .classic_landmarks = n % 3 == 2 };
+
+  sol_recipe_use_preset (&recipe, n % SOL_N_PRESETS);
+  return generate (&recipe);
+}
+
+static void
+assert_route_leads_home (const SolScenario *world, guint place, bool *seen)
+{
+  const SolPlace *here = &world->places[place];
+
+  if (seen[place] || place == SOL_PLACE_HOME_CITADEL)
+    return;
+  seen[place] = true;
+  g_assert_cmpuint (here->left, !=, place);
+  assert_route_leads_home (world, here->left, seen);
+  assert_route_leads_home (world, here->right, seen);
+}
+
+static void
+test_sound (void)
+{
+  for (guint n = 0; n < n_seeds (24); n++)
+    {
+      g_autoptr (SolScenario) world = generate_nth (n);
+      SolRecruitment lords[SOL_N_LORDS];
+      bool seen[SOL_N_PLACES] = { 0 };
+      guint chained = 0;
+
+      assert_no_problem (world, SOL_SEVERITY_WARNING);
+      assert_route_leads_home (world, SOL_PLACE_DARK_CITADEL, seen);
+      g_assert_cmpuint (sol_scenario_terrain (world, world->tower), ==, SOL_TERRAIN_TOWER);
+      g_assert_cmpuint (sol_scenario_terrain (world, world->lake), ==, SOL_TERRAIN_LAKE);
+      sol_reach_recruit_days (world, lords);
+      for (guint i = 0; i < SOL_N_LORDS; i++)
+        {
+          g_assert_cmpuint (lords[i].day, >, 0);
+          chained += lords[i].by >= SOL_N_COMPANIONS;
+        }
+      g_assert_cmpuint (chained, >, 0);
+    }
+}
+
+static void
+test_density (void)
+{
+  static const guint original[SOL_N_TERRAINS] = { 881, 16, 589, 16, 20, 92, 367, 86, 25, 69, 0, 73, 93, 33, 0, 1509 };
+  const SolRecipe recipe = recipe_for (3, "");
+  g_autoptr (SolScenario) world = generate (&recipe);
+  const double share = (SOL_N_CELLS - count_of (world, SOL_TERRAIN_WASTES)) / 3869.0;
+  SolCellSet bare;
+
+  for (SolTerrain terrain = 0; terrain < SOL_N_TERRAINS; terrain++)
+    if (original[terrain] != 0)
+      g_assert_cmpfloat_with_epsilon (count_of (world, terrain), original[terrain] * share, original[terrain] * share / 8 + 1);
+  sol_scenario_find (world, SOL_LAYER_OBJECT, SOL_OBJECT_NOTHING, &bare);
+  g_assert_cmpfloat_with_epsilon (SOL_N_CELLS - sol_cell_set_count (&bare), 1281 * share, 128);
+}
+
+/* If this changes, so does the world of every seed that authors have written down. */
+static void
+test_same_everywhere (void)
+{
+  g_autoptr (GChecksum) sum = g_checksum_new (G_CHECKSUM_SHA1);
+
+  for (guint n = 0; n < SOL_N_PRESETS; n++)
+    {
+      g_autoptr (SolScenario) world = generate_nth (n);
+      SolImage image;
+
+      sol_scenario_compile (world, &image);
+      g_checksum_update (sum, (const guchar *) &image, sizeof image);
+      g_checksum_update (sum, (const guchar *) world->domains, sizeof world->domains);
+    }
+  g_assert_cmpstr (g_checksum_get_string (sum), ==, "GOLDEN");
+}
+
+static void
+test_recorded (void)
+{
+  const SolRecipe recipe = recipe_for (G_MAXUINT64, "preset=maze islands=20~3 forests=150 landmarks=classic");
+  g_autoptr (SolScenario) world = generate (&recipe);
+  g_autoptr (SolScenario) plain = sol_scenario_new ();
+  SolRecipe recalled;
+
+  g_assert_false (sol_recipe_recall (&recalled, plain));
+  g_assert_true (sol_recipe_recall (&recalled, world));
+
+  g_autoptr (SolScenario) again = generate (&recalled);
+  g_assert_true (sol_scenario_equal (world, again));
+}
+
+static void
+test_solve_wins (void)
+{
+  for (guint n = 0; n < n_seeds (8); n++)
+    {
+      g_autoptr (SolScenario) world = generate_nth (n);
+      const SolSolveSettings settings = { .seed = n, .way = n % 8 == 1 ? SOL_SOLVE_WAR : SOL_SOLVE_QUEST, .tries = 2000 };
+      g_autoptr (SolSolution) solution = sol_solve (world, &settings);
+
+      g_assert_cmpint (solution->verdict, ==, SOL_SOLVE_WON);
+    }
+}
+
+static void
+test_war_comes_home (void)
+{
+  for (guint n = 0; n < n_seeds (8); n++)
+    {
+      g_autoptr (SolScenario) world = generate_nth (n);
+      const SolForecastSettings settings = { .games = 10, .nights = 200, .threads = 1 };
+      g_autoptr (SolForecast) forecast = sol_forecast_run (world, &settings, NULL, NULL);
+      const SolNightCounts *last = sol_forecast_last (forecast);
+
+      g_assert_cmpuint (last->strongholds[SOL_PLACE_HOME_CITADEL][SOL_FATE_ATTACKED].games, >=, 5);
+      g_assert_cmpuint (last->crashes.games, ==, 0);
+    }
+}
+
+static void
+test_difficulty (void)
+{
+  static const SolRating ratings[] = { SOL_RATING_EASY, SOL_RATING_HARD, SOL_RATING_FAIR, SOL_RATING_BRUTAL };
+
+  for (guint n = 0; n < n_seeds (2); n++)
+    {
+      const SolRating rating = ratings[n % G_N_ELEMENTS (ratings)];
+      g_autofree char *settings = g_strdup_printf ("preset=%s difficulty=%s", sol_presets[(n / 4 + 1) % SOL_N_PRESETS].id, sol_ratings[rating].id);
+      const SolRecipe recipe = recipe_for (n, settings);
+      g_autoptr (SolScenario) world = generate (&recipe);
+      const SolForecastSettings games = { .games = SOL_DIFFICULTY_GAMES, .nights = SOL_FORECAST_NIGHTS, .player = SOL_PLAYER_BOTH };
+      g_autoptr (SolForecast) forecast = sol_forecast_run (world, &games, NULL, NULL);
+
+      g_assert_cmpint (sol_forecast_rating (forecast), ==, rating);
+      assert_no_problem (world, SOL_SEVERITY_ERROR);
+    }
+}
+
+static void
+test_any_settings (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (8);
+  g_autoptr (SolScenario) world = sol_scenario_new ();
+  guint made = 0;
+
+  for (guint n = 0; n < n_seeds (16); n++)
+    {
+      SolRecipe recipe = { .seed = n, .classic_landmarks = n % 2 };
+      g_autoptr (GError) error = NULL;
+
+      for (SolKnob knob = 0; knob < SOL_N_KNOBS; knob++)
+        {
+          recipe.knobs[knob].value = (guint8) g_rand_int_range (rand, sol_knobs[knob].least, sol_knobs[knob].most + 1);
+          recipe.knobs[knob].spread = (guint8) (knob < SOL_N_ISLAND_KNOBS ? g_rand_int_range (rand, 0, 3) : 0);
+        }
+      if (sol_generate (world, &recipe, NULL, &error))
+        {
+          made++;
+          assert_no_problem (world, SOL_SEVERITY_ERROR);
+          g_assert_null (sol_check_why_no_win (world, SOL_WIN_BY_QUEST));
+        }
+      else
+        g_assert_nonnull (strstr (error->message, "“corrections”"));
+    }
+  g_test_message ("%u of %u made", made, n_seeds (16));
+  g_assert_cmpuint (made, >, n_seeds (16) / 2);
+}
+
+static bool
+break_off (const SolScenario *so_far, gpointer strokes)
+{
+  return ++*(guint *) strokes < 5;
+}
+
+static void
+test_failure_changes_nothing (void)
+{
+  const SolRecipe tiny = recipe_for (1, "islands=1 shape-length=2 corrections=1"), usual = recipe_for (1, "");
+  g_autoptr (SolScenario) world = sol_scenario_new (), before = sol_scenario_new ();
+  g_autoptr (GError) error = NULL, broken = NULL;
+  guint strokes = 0;
+
+  g_assert_false (sol_generate (world, &tiny, NULL, &error));
+  g_assert_error (error, SOL_GENERATE_ERROR, SOL_GENERATE_ERROR_IMPOSSIBLE);
+  g_assert_nonnull (strstr (error->message, "“islands”"));
+  g_assert_false (sol_generate (world, &usual, &(SolWatcher){ break_off, &strokes }, &broken));
+  g_assert_error (broken, SOL_GENERATE_ERROR, SOL_GENERATE_ERROR_BROKEN_OFF);
+  g_assert_cmpuint (strokes, ==, 5);
+  g_assert_true (sol_scenario_equal (world, before));
+}
+
+int
+main (int argc, char **argv)
+{
+  sol_test_init (&argc, &argv);
+  g_test_add_func ("/generate/sound", test_sound);
+  g_test_add_func ("/generate/density", test_density);
+  g_test_add_func ("/generate/recorded", test_recorded);
+  g_test_add_func ("/generate/solve-wins", test_solve_wins);
+  g_test_add_func ("/generate/war-comes-home", test_war_comes_home);
+  g_test_add_func ("/generate/difficulty", test_difficulty);
+  g_test_add_func ("/generate/any-settings", test_any_settings);
+  g_test_add_func ("/generate/failure-changes-nothing", test_failure_changes_nothing);
+  g_test_add_func ("/generate/same-everywhere", test_same_everywhere);
+  return g_test_run ();
+}
