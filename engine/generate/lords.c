@@ -9,7 +9,7 @@
 /* In cells, so that the quest is a journey. */
 enum
 {
-  START_FROM_TOWER = 30,
+  START_FROM_TOWER = 26,
   DESTROYER_FROM_TOWER = 22,
 };
 
@@ -53,8 +53,8 @@ static const Folk folks[SOL_N_RACES] = {
                       KEY_NEAR_FREE,
                       KEY_FAR_FREE,
                       { SOL_TERRAIN_CITADEL, SOL_TERRAIN_KEEP },
-                      12,
-                      16 },
+                      10,
+                      14 },
   [SOL_RACE_FEY] = { { 135, 13, 74, KEYS_FEY | KEY_WISE },
                      KEY_NEAR_FEY,
                      KEY_FAR_FEY,

@@ -83,7 +83,7 @@ add (Muster *muster, SolCell at, SolOrder order, guint target)
   SolRegiment regiment = { .at = at, .order = (guint8) order, .target = (guint8) target };
 
   regiment.riders = order == SOL_ORDER_HUNT || sol_work_chance (work, 35);
-  regiment.size = (guint8) (10 * (scale (muster, 12, 23) + (guint) sol_work_between (work, 0, 2)));
+  regiment.size = (guint8) (10 * (MIN (scale (muster, 13, 28), 23) + (guint) sol_work_between (work, 0, 2)));
   if (sol_cell_set_has (&work->within, at))
     sol_armies_add_regiment (work->world, &regiment, NULL);
 }
@@ -135,6 +135,7 @@ sol_muster_regiments (SolWork *work, const bool leads_home[SOL_N_PLACES], guint 
   Muster muster = {
     .work = work, .leads_home = leads_home, .menace = menace, .border = find_border (world)
   };
+  const guint quest_threats = scale (&muster, 0, 8) * menace / SOL_MAX_MENACE;
 
   for (guint i = 0; i < SOL_N_REGIMENTS; i++)
     if (sol_cell_set_has (&work->within, world->regiments[i].at))
@@ -142,13 +143,13 @@ sol_muster_regiments (SolWork *work, const bool leads_home[SOL_N_PLACES], guint 
   for (guint i = scale (&muster, 1, 8); i > 0; i--, muster.quartered[SOL_PLACE_DARK_CITADEL]++)
     add (&muster, world->places[SOL_PLACE_DARK_CITADEL].at, SOL_ORDER_GO_TO,
          SOL_PLACE_DARK_CITADEL);
-  post_sentries (&muster, world->tower, 4, scale (&muster, 0, 8));
-  enlist (&muster, scale (&muster, 0, 8), SOL_ORDER_HUNT, SOL_LORD_HEIR);
+  post_sentries (&muster, world->tower, 4, quest_threats);
+  enlist (&muster, quest_threats, SOL_ORDER_HUNT, SOL_LORD_HEIR);
   enlist (&muster, scale (&muster, 1, 4), SOL_ORDER_HUNT, SOL_LORD_MOONPRINCE);
-  enlist (&muster, scale (&muster, 36, 66), SOL_ORDER_ROUTE, 0);
-  enlist (&muster, scale (&muster, 4, 12), SOL_ORDER_WANDER, 0);
-  enlist (&muster, 8, SOL_ORDER_GO_TO, 0);
-  for (guint i = scale (&muster, 8, 14); i > 0; i--)
+  enlist (&muster, MIN (scale (&muster, 40, 90), 72), SOL_ORDER_ROUTE, 0);
+  enlist (&muster, scale (&muster, 4, 10), SOL_ORDER_WANDER, 0);
+  enlist (&muster, 6, SOL_ORDER_GO_TO, 0);
+  for (guint i = scale (&muster, 8, 20); i > 0; i--)
     enlist (&muster, 1, SOL_ORDER_HUNT,
             (guint) sol_work_between (work, 2, SOL_LORD_FIRST_DESTROYER - 1));
 }

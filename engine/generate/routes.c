@@ -8,7 +8,8 @@
 enum
 {
   LONGEST_LEG = 18,
-  TRIALS = 6,
+  TRIALS = 14,
+  MOST_LOST = 2,
   LOST_PENALTY = 60, /* for each trial that does not arrive */
   NO_LEG = G_MAXUINT16,
   UNTRIED = 0,
@@ -17,6 +18,7 @@ enum
 typedef struct
 {
   SolWork *work;
+  guint may_lose; /* trials of a leg */
   guint16 legs[SOL_N_PLACES][SOL_N_PLACES];
   guint to_home[SOL_N_PLACES]; /* or NO_LEG */
 } Network;
@@ -64,8 +66,9 @@ march (const SolScenario *world, SolCell cell, SolCell goal, SolRandom *luck)
 
 /* Long legs cost a little more, so that a route calls at the strongholds on its way. */
 static guint16
-try_leg (SolWork *work, SolCell from, SolCell to)
+try_leg (Network *network, SolCell from, SolCell to)
 {
+  SolWork *work = network->work;
   const guint length = sol_cell_distance (from, to);
   guint total = 0, lost = 0;
 
@@ -77,7 +80,7 @@ try_leg (SolWork *work, SolCell from, SolCell to)
 
       lost += cost == NO_LEG;
       total += cost == NO_LEG ? 0 : cost;
-      if (lost > 1)
+      if (lost > network->may_lose)
         return NO_LEG;
     }
   return (guint16) (total / (TRIALS - lost) + lost * LOST_PENALTY + length * length / 8);
@@ -91,7 +94,7 @@ leg (Network *network, guint from, guint to)
   if (from == to || !places[from].used || !places[to].used)
     return NO_LEG;
   if (network->legs[from][to] == UNTRIED)
-    network->legs[from][to] = try_leg (network->work, places[from].at, places[to].at);
+    network->legs[from][to] = try_leg (network, places[from].at, places[to].at);
   return network->legs[from][to];
 }
 
@@ -137,7 +140,7 @@ bridge_gap (Network *network, const SolWays *ways, SolCell cell)
         {
           const guint16 cost =
               network->to_home[to] != NO_LEG && !sol_cell_equal (cell, places[to].at)
-                  ? try_leg (work, cell, places[to].at)
+                  ? try_leg (network, cell, places[to].at)
                   : NO_LEG;
           if (cost == NO_LEG)
             continue;
@@ -155,9 +158,9 @@ bridge_gap (Network *network, const SolWays *ways, SolCell cell)
 
 /* The way keeps off the coasts, where regiments get caught in bays. */
 static bool
-connect (Network *network)
+connect (Network *network, guint may_lose)
 {
-  const SolScenario *world = network->work->world;
+  SolScenario *world = network->work->world;
   const SolCell dark = world->places[SOL_PLACE_DARK_CITADEL].at;
   const SolCellSet land = sol_ground_land (world);
   guint8 tolls[SOL_N_CELLS];
@@ -172,6 +175,11 @@ connect (Network *network)
     tolls[i] =
         (guint8) (SOL_N_DIRECTIONS - sol_ground_count_beside (&land, sol_cell_from_index (i)));
   sol_ways_search (&ways, &query);
+  for (guint i = SOL_N_GARRISONS; i < SOL_N_PLACES; i++)
+    if (sol_cell_set_has (&network->work->within, world->places[i].at))
+      sol_armies_free_place (world, i);
+  memset (network->legs, UNTRIED, sizeof network->legs);
+  network->may_lose = may_lose;
   measure (network);
   while (network->to_home[SOL_PLACE_DARK_CITADEL] == NO_LEG)
     if (ways.cost[sol_cell_index (dark)] == SOL_NO_WAY || !bridge_gap (network, &ways, dark))
@@ -216,11 +224,8 @@ sol_plan_routes (SolWork *work, bool leads_home[SOL_N_PLACES], GError **error)
     return sol_work_fail (
         error,
         _ ("A war needs Doomdark’s citadel and the home citadel. Place them, or populate the map first."));
-  for (guint i = SOL_N_GARRISONS; i < SOL_N_PLACES; i++)
-    if (sol_cell_set_has (&work->within, places[i].at))
-      sol_armies_free_place (work->world, i);
   network->work = work;
-  if (!connect (network) && sol_cell_set_has (&work->within, places[SOL_PLACE_DARK_CITADEL].at))
+  if (!connect (network, 0) && !connect (network, MOST_LOST) && sol_cell_set_has (&work->within, places[SOL_PLACE_DARK_CITADEL].at))
     return sol_work_fail (
         error,
         work->from_nothing

@@ -13,7 +13,7 @@ enum
   SOL_ORIGINAL_LAND = 3869, /* the cells of the 1984 map that are not frozen */
   SOL_NOISE_TOP = 1024,
   SOL_FAR = 1000, /* the steps to a cell that cannot be reached */
-  SOL_USUAL_MENACE = 40,
+  SOL_USUAL_MENACE = 55,
   SOL_MAX_MENACE = 100,
 };
 
