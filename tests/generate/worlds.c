@@ -87,7 +87,7 @@ test_same_everywhere (void)
       g_checksum_update (sum, (const guchar *) &image, sizeof image);
       g_checksum_update (sum, (const guchar *) world->domains, sizeof world->domains);
     }
-  g_assert_cmpstr (g_checksum_get_string (sum), ==, "GOLDEN");
+  g_assert_cmpstr (g_checksum_get_string (sum), ==, "dac1f7c91842b8071cfdb9c6967c965cf003fda8");
 }
 
 static void
