@@ -85,7 +85,8 @@ is_fresh (const SolScenario *world, const char *name, gsize letters)
 static bool
 suits_plain_word (const SolScenario *world, guint domain, guint32 lords)
 {
-  if (sol_scenario_get (world, SOL_LAYER_DOMAIN, world->places[SOL_PLACE_HOME_CITADEL].at) == domain)
+  if (sol_scenario_get (world, SOL_LAYER_DOMAIN, world->places[SOL_PLACE_HOME_CITADEL].at)
+      == domain)
     return false;
   for (guint i = 0; i < SOL_N_LORDS; i++)
     if ((lords >> i & 1) != 0
@@ -107,7 +108,8 @@ sol_coin_name (SolWork *work, guint domain, SolTongue tongue, guint to_come)
 
   for (guint i = 0; i < TRIES; i++)
     {
-      const bool word = suits_plain_word (world, domain, lords) && sol_work_chance (work, WORD_PERCENT);
+      const bool word =
+          suits_plain_word (world, domain, lords) && sol_work_chance (work, WORD_PERCENT);
 
       the =
           word && lords == 0 && use.the_domains < SOL_MAX_THE_DOMAINS && sol_work_chance (work, 50);

@@ -5,6 +5,7 @@
 #include "engine/study/naming/domains.h"
 #include "engine/study/naming/fix-naming.h"
 #include "engine/study/naming/spelling.h"
+#include "engine/world/classic.h"
 
 enum
 {
@@ -185,6 +186,29 @@ found_domains (Atlas *atlas, const guint8 *old_words)
   found_in_gaps (atlas, MAX (wanted, atlas->n_founded * 5 / 4));
 }
 
+static void
+number_like (SolScenario *world, SolCell cell, const SolScenario *classic, SolCell model)
+{
+  const guint domain = sol_scenario_get (world, SOL_LAYER_DOMAIN, cell);
+
+  if (domain != 0)
+    sol_domain_renumber (world, domain, sol_scenario_get (classic, SOL_LAYER_DOMAIN, model));
+}
+
+/* A bare image shows the names of 1984, and the game then tells of Lake Mirrow, Ushgarak and
+ * Xajorkith. With their numbers, those are the right places. */
+static void
+number_landmarks (SolScenario *world)
+{
+  static const guint8 citadels[] = { SOL_PLACE_DARK_CITADEL, SOL_PLACE_HOME_CITADEL };
+  g_autoptr (SolScenario) classic = sol_scenario_new ();
+
+  number_like (world, world->tower, classic, classic->tower);
+  number_like (world, world->lake, classic, classic->lake);
+  for (guint i = 0; i < G_N_ELEMENTS (citadels); i++)
+    number_like (world, world->places[citadels[i]].at, classic, classic->places[citadels[i]].at);
+}
+
 bool
 sol_stage_names (SolWork *work, GError **error)
 {
@@ -209,5 +233,7 @@ sol_stage_names (SolWork *work, GError **error)
   for (guint i = 0; i < atlas.n_founded; i++)
     sol_coin_name (work, atlas.founded[i].domain, atlas.founded[i].tongue, atlas.n_founded - 1 - i);
   sol_naming_fix (world, &work->within);
+  if (work->from_nothing)
+    number_landmarks (world);
   return true;
 }

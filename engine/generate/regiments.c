@@ -83,7 +83,8 @@ add (Muster *muster, SolCell at, SolOrder order, guint target)
   SolRegiment regiment = { .at = at, .order = (guint8) order, .target = (guint8) target };
 
   regiment.riders = order == SOL_ORDER_HUNT || sol_work_chance (work, 35);
-  regiment.size = (guint8) (10 * (MIN (scale (muster, 13, 28), 23) + (guint) sol_work_between (work, 0, 2)));
+  regiment.size =
+      (guint8) (10 * (MIN (scale (muster, 13, 28), 23) + (guint) sol_work_between (work, 0, 2)));
   if (sol_cell_set_has (&work->within, at))
     sol_armies_add_regiment (work->world, &regiment, NULL);
 }

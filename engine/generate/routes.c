@@ -225,7 +225,8 @@ sol_plan_routes (SolWork *work, bool leads_home[SOL_N_PLACES], GError **error)
         error,
         _ ("A war needs Doomdark’s citadel and the home citadel. Place them, or populate the map first."));
   network->work = work;
-  if (!connect (network, 0) && !connect (network, MOST_LOST) && sol_cell_set_has (&work->within, places[SOL_PLACE_DARK_CITADEL].at))
+  if (!connect (network, 0) && !connect (network, MOST_LOST)
+      && sol_cell_set_has (&work->within, places[SOL_PLACE_DARK_CITADEL].at))
     return sol_work_fail (
         error,
         work->from_nothing

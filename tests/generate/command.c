@@ -7,7 +7,8 @@ static void
 test_settings (void)
 {
   const char *path = sol_test_scratch ("world.xml");
-  const SolTestRun *run = sol_test_cli ("generate", path, "--islands", "20~2", "--preset", "Maze", "--seed", "12", NULL);
+  const SolTestRun *run = sol_test_cli ("generate", path, "--islands", "20~2", "--preset", "Maze",
+                                        "--seed", "12", NULL);
   const SolRecipe recipe = recipe_for (12, "preset=maze islands=20~2");
   g_autoptr (SolScenario) written = sol_test_load (path), made = generate (&recipe);
   SolImage a, b;
@@ -29,15 +30,18 @@ test_image (void)
 
   g_autoptr (SolScenario) world = sol_test_load (path);
   assert_no_problem (world, SOL_SEVERITY_ERROR);
-  g_assert_cmpuint (sol_scenario_get (world, SOL_LAYER_OBJECT, sol_cell (26, 5)), ==, SOL_OBJECT_ICE_CROWN);
-  g_assert_cmpuint (sol_scenario_terrain (world, sol_cell (9, 18)), ==, SOL_TERRAIN_LAKE);
+  g_assert_cmpuint (sol_scenario_get (world, SOL_LAYER_OBJECT, sol_cell (26, 5)), ==,
+                    SOL_OBJECT_ICE_CROWN);
+  g_assert_cmpstr (sol_place_name (world, sol_cell (9, 18)).text, ==, "Lake Mirrow");
+  g_assert_cmpstr (sol_place_name (world, world->places[SOL_PLACE_HOME_CITADEL].at).text, ==,
+                   "the Citadel of Xajorkith");
 }
 
 static void
 test_refusals (void)
 {
   static const char *const wrong[][2] = {
-    { "--islands", "29" }, { "--straits", "3~x" }, { "--forests", "50~5" }, { "--seed", "-1" },
+    { "--islands", "29" },  { "--straits", "3~x" }, { "--forests", "50~5" },   { "--seed", "-1" },
     { "--preset", "moon" }, { "--difficulty", "" }, { "--landmarks", "here" },
   };
   const char *path = sol_test_scratch ("world.xml");
@@ -77,7 +81,8 @@ test_real_game (void)
   if (game == NULL)
     return;
 
-  const SolTestRun *run = sol_test_cli ("generate", "--secret", "--game", game, path, "--seed", "6", NULL);
+  const SolTestRun *run =
+      sol_test_cli ("generate", "--secret", "--game", game, path, "--seed", "6", NULL);
   const SolRecipe recipe = recipe_for (6, "");
   g_autoptr (SolScenario) world = generate (&recipe);
   g_assert_cmpint (run->status, ==, 0);

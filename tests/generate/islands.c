@@ -63,13 +63,13 @@ add_shape (Shape *shape, const SolScenario *world)
 
   sol_cell_set_bounds (&land, &first, &last);
   SOL_FOR_CELLS (cell, &land)
-    {
-      const double dx = cell.x - (first.x + last.x) / 2.0, dy = cell.y - (first.y + last.y) / 2.0;
+  {
+    const double dx = cell.x - (first.x + last.x) / 2.0, dy = cell.y - (first.y + last.y) / 2.0;
 
-      radius_squared = MAX (radius_squared, dx * dx + dy * dy);
-      for (SolDirection way = 0; way < SOL_N_DIRECTIONS; way += 2)
-        coast += !sol_cell_set_has (&land, sol_cell_step (cell, way));
-    }
+    radius_squared = MAX (radius_squared, dx * dx + dy * dy);
+    for (SolDirection way = 0; way < SOL_N_DIRECTIONS; way += 2)
+      coast += !sol_cell_set_has (&land, sol_cell_step (cell, way));
+  }
   shape->land += sol_cell_set_count (&land) / (double) SEEDS;
   shape->masses += count_masses (land) / (double) SEEDS;
   shape->lakes += (count_masses (cells_of (world, SOL_TERRAIN_WASTES)) - 1.0) / SEEDS;
@@ -89,8 +89,9 @@ measure (const char *common, const char *settings)
 
       add_shape (&shape, world);
     }
-  g_test_message ("%s: land %.0f, masses %.1f, lakes %.1f, roundness %.2f, raggedness %.2f", settings,
-                  shape.land, shape.masses, shape.lakes, shape.roundness, shape.raggedness);
+  g_test_message ("%s: land %.0f, masses %.1f, lakes %.1f, roundness %.2f, raggedness %.2f",
+                  settings, shape.land, shape.masses, shape.lakes, shape.roundness,
+                  shape.raggedness);
   return shape;
 }
 
@@ -112,18 +113,21 @@ test_long_lines_ragged (void)
   const Shape ragged = measure (common, "corrections=3 correction-length=10");
 
   g_assert_cmpfloat (ragged.raggedness, >, smooth.raggedness * 1.1);
-  g_assert_cmpfloat (measure (common, "corrections=3 correction-length=2").raggedness, <, ragged.raggedness);
+  g_assert_cmpfloat (measure (common, "corrections=3 correction-length=2").raggedness, <,
+                     ragged.raggedness);
 }
 
 static void
 test_step_gives_lakes (void)
 {
   const char *common = "islands=1 shape-lines=6 shape-length=10 corrections=6 correction-length=5";
-  const Shape solid = measure (common, "correction-step=1"), holed = measure (common, "correction-step=4");
+  const Shape solid = measure (common, "correction-step=1"),
+              holed = measure (common, "correction-step=4");
 
   g_assert_cmpfloat (holed.lakes / holed.land, >, 2 * solid.lakes / solid.land);
   g_assert_cmpfloat (holed.lakes, >, 2 * solid.lakes);
-  g_assert_cmpfloat (measure ("islands=1", "correction-step=2").lakes, >, 2 * measure ("islands=1", "correction-step=1").lakes);
+  g_assert_cmpfloat (measure ("islands=1", "correction-step=2").lakes, >,
+                     2 * measure ("islands=1", "correction-step=1").lakes);
 }
 
 static void

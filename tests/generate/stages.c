@@ -33,14 +33,16 @@ draw_map (void)
 
   sol_cell_set_unite (&wastes, &east);
   sol_cell_set_invert (&wastes);
-  g_assert_true (sol_land_fill (world, SOL_LAYER_TERRAIN, &wastes, SOL_TERRAIN_WASTES, &(SolLimits){ 0 }, NULL));
+  g_assert_true (sol_land_fill (world, SOL_LAYER_TERRAIN, &wastes, SOL_TERRAIN_WASTES,
+                                &(SolLimits){ 0 }, NULL));
   return world;
 }
 
 static void
 test_drawn_map (void)
 {
-  static const SolStages steps[] = { SOL_STAGE_PASSES, SOL_STAGE_RELIEF, SOL_STAGES_POPULATE, SOL_STAGE_NAMES, SOL_STAGE_WAR };
+  static const SolStages steps[] = { SOL_STAGE_PASSES, SOL_STAGE_RELIEF, SOL_STAGES_POPULATE,
+                                     SOL_STAGE_NAMES, SOL_STAGE_WAR };
 
   for (guint seed = 0; seed < 4; seed++)
     {
@@ -77,7 +79,8 @@ assert_same_outside (const SolScenario *before, const SolScenario *after, const 
       {
         for (SolLayer layer = 0; layer < SOL_N_LAYERS; layer++)
           g_assert_cmpuint (before->layers[layer][i], ==, after->layers[layer][i]);
-        g_assert_cmpstr (sol_place_name (before, sol_cell_from_index (i)).text, ==, sol_place_name (after, sol_cell_from_index (i)).text);
+        g_assert_cmpstr (sol_place_name (before, sol_cell_from_index (i)).text, ==,
+                         sol_place_name (after, sol_cell_from_index (i)).text);
       }
   for (guint i = 0; i < SOL_N_LORDS; i++)
     if (!before->lords[i].unused && !sol_cell_set_has (within, before->lords[i].record.at))
@@ -137,7 +140,8 @@ test_any_scenario (void)
       for (guint i = 0; i < sizeof image; i++)
         ((guint8 *) &image)[i] = (guint8) g_rand_int (rand);
       if (n % 2 == 0)
-        memset (image.land, n % 4 == 0 ? SOL_TERRAIN_WASTES : SOL_TERRAIN_PLAINS, sizeof image.land);
+        memset (image.land, n % 4 == 0 ? SOL_TERRAIN_WASTES : SOL_TERRAIN_PLAINS,
+                sizeof image.land);
       sol_scenario_init_from_image (before, &image);
       for (SolStages stage = 1; stage < SOL_STAGES_ALL; stage <<= 1)
         {

@@ -31,7 +31,8 @@ test_keep_is_one_step (void)
   g_assert_false (sol_test_shows (dialog, "Inner lakes"));
   sol_knob_row_set_span (sol_test_find (dialog, "shape-length"), (SolSpan){ 20, 1 });
   g_assert_true (sol_test_shows (dialog, "Inner lakes"));
-  g_assert_cmpuint (adw_combo_row_get_selected (sol_test_find (dialog, "preset")), ==, SOL_N_PRESETS);
+  g_assert_cmpuint (adw_combo_row_get_selected (sol_test_find (dialog, "preset")), ==,
+                    SOL_N_PRESETS);
   keep (dialog);
   g_assert_true (sol_scenario_equal (sol_workbench_get_scenario (workbench), expected));
   sol_test_activate (workbench, "undo");

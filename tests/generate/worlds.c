@@ -59,7 +59,8 @@ test_sound (void)
 static void
 test_density (void)
 {
-  static const guint original[SOL_N_TERRAINS] = { 881, 16, 589, 16, 20, 92, 367, 86, 25, 69, 0, 73, 93, 33, 0, 1509 };
+  static const guint original[SOL_N_TERRAINS] = { 881, 16, 589, 16, 20, 92, 367, 86,
+                                                  25,  69, 0,   73, 93, 33, 0,   1509 };
   const SolRecipe recipe = recipe_for (3, "");
   g_autoptr (SolScenario) world = generate (&recipe);
   const double share = (SOL_N_CELLS - count_of (world, SOL_TERRAIN_WASTES)) / 3869.0;
@@ -67,7 +68,8 @@ test_density (void)
 
   for (SolTerrain terrain = 0; terrain < SOL_N_TERRAINS; terrain++)
     if (original[terrain] != 0)
-      g_assert_cmpfloat_with_epsilon (count_of (world, terrain), original[terrain] * share, original[terrain] * share / 8 + 1);
+      g_assert_cmpfloat_with_epsilon (count_of (world, terrain), original[terrain] * share,
+                                      original[terrain] * share / 8 + 1);
   sol_scenario_find (world, SOL_LAYER_OBJECT, SOL_OBJECT_NOTHING, &bare);
   g_assert_cmpfloat_with_epsilon (SOL_N_CELLS - sol_cell_set_count (&bare), 1281 * share, 128);
 }
@@ -87,13 +89,14 @@ test_same_everywhere (void)
       g_checksum_update (sum, (const guchar *) &image, sizeof image);
       g_checksum_update (sum, (const guchar *) world->domains, sizeof world->domains);
     }
-  g_assert_cmpstr (g_checksum_get_string (sum), ==, "dac1f7c91842b8071cfdb9c6967c965cf003fda8");
+  g_assert_cmpstr (g_checksum_get_string (sum), ==, "4c82e95d4f14dd0f3ea86a526744b56a08979557");
 }
 
 static void
 test_recorded (void)
 {
-  const SolRecipe recipe = recipe_for (G_MAXUINT64, "preset=maze islands=20~3 forests=150 landmarks=classic");
+  const SolRecipe recipe =
+      recipe_for (G_MAXUINT64, "preset=maze islands=20~3 forests=150 landmarks=classic");
   g_autoptr (SolScenario) world = generate (&recipe);
   g_autoptr (SolScenario) plain = sol_scenario_new ();
   SolRecipe recalled;
@@ -111,13 +114,16 @@ test_solve_wins (void)
   for (guint n = 0; n < n_seeds (8); n++)
     {
       g_autoptr (SolScenario) world = generate_nth (n);
-      const SolSolveSettings settings = { .seed = n, .way = n % 8 == 1 ? SOL_SOLVE_WAR : SOL_SOLVE_QUEST, .tries = 2000 };
+      const SolSolveSettings settings = { .seed = n,
+                                          .way = n % 8 == 1 ? SOL_SOLVE_WAR : SOL_SOLVE_QUEST,
+                                          .tries = 2000 };
       g_autoptr (SolSolution) solution = sol_solve (world, &settings);
 
       g_assert_cmpint (solution->verdict, ==, SOL_SOLVE_WON);
     }
 }
 
+/* Left alone, the Free are beaten, or at least attacked at home. */
 static void
 test_war_comes_home (void)
 {
@@ -127,8 +133,11 @@ test_war_comes_home (void)
       const SolForecastSettings settings = { .games = 10, .nights = 200, .threads = 1 };
       g_autoptr (SolForecast) forecast = sol_forecast_run (world, &settings, NULL, NULL);
       const SolNightCounts *last = sol_forecast_last (forecast);
+      const guint attacks = last->strongholds[SOL_PLACE_HOME_CITADEL][SOL_FATE_ATTACKED].games;
+      const guint defeats = last->endings[SOL_ENDING_BOTH_DEAD].games;
 
-      g_assert_cmpuint (last->strongholds[SOL_PLACE_HOME_CITADEL][SOL_FATE_ATTACKED].games, >=, 5);
+      g_test_message ("seed %u: home attacked in %u games, both dead in %u", n, attacks, defeats);
+      g_assert_cmpuint (attacks + defeats, >=, 5);
       g_assert_cmpuint (last->crashes.games, ==, 0);
     }
 }
@@ -136,15 +145,20 @@ test_war_comes_home (void)
 static void
 test_difficulty (void)
 {
-  static const SolRating ratings[] = { SOL_RATING_EASY, SOL_RATING_HARD, SOL_RATING_FAIR, SOL_RATING_BRUTAL };
+  static const SolRating ratings[] = { SOL_RATING_EASY, SOL_RATING_HARD, SOL_RATING_FAIR,
+                                       SOL_RATING_BRUTAL };
 
   for (guint n = 0; n < n_seeds (2); n++)
     {
       const SolRating rating = ratings[n % G_N_ELEMENTS (ratings)];
-      g_autofree char *settings = g_strdup_printf ("preset=%s difficulty=%s", sol_presets[(n / 4 + 1) % SOL_N_PRESETS].id, sol_ratings[rating].id);
+      g_autofree char *settings =
+          g_strdup_printf ("preset=%s difficulty=%s", sol_presets[(n / 4 + 1) % SOL_N_PRESETS].id,
+                           sol_ratings[rating].id);
       const SolRecipe recipe = recipe_for (n, settings);
       g_autoptr (SolScenario) world = generate (&recipe);
-      const SolForecastSettings games = { .games = SOL_DIFFICULTY_GAMES, .nights = SOL_FORECAST_NIGHTS, .player = SOL_PLAYER_BOTH };
+      const SolForecastSettings games = { .games = SOL_DIFFICULTY_GAMES,
+                                          .nights = SOL_FORECAST_NIGHTS,
+                                          .player = SOL_PLAYER_BOTH };
       g_autoptr (SolForecast) forecast = sol_forecast_run (world, &games, NULL, NULL);
 
       g_assert_cmpint (sol_forecast_rating (forecast), ==, rating);
@@ -166,8 +180,10 @@ test_any_settings (void)
 
       for (SolKnob knob = 0; knob < SOL_N_KNOBS; knob++)
         {
-          recipe.knobs[knob].value = (guint8) g_rand_int_range (rand, sol_knobs[knob].least, sol_knobs[knob].most + 1);
-          recipe.knobs[knob].spread = (guint8) (knob < SOL_N_ISLAND_KNOBS ? g_rand_int_range (rand, 0, 3) : 0);
+          recipe.knobs[knob].value =
+              (guint8) g_rand_int_range (rand, sol_knobs[knob].least, sol_knobs[knob].most + 1);
+          recipe.knobs[knob].spread =
+              (guint8) (knob < SOL_N_ISLAND_KNOBS ? g_rand_int_range (rand, 0, 3) : 0);
         }
       if (sol_generate (world, &recipe, NULL, &error))
         {
@@ -191,7 +207,8 @@ break_off (const SolScenario *so_far, gpointer strokes)
 static void
 test_failure_changes_nothing (void)
 {
-  const SolRecipe tiny = recipe_for (1, "islands=1 shape-length=2 corrections=1"), usual = recipe_for (1, "");
+  const SolRecipe tiny = recipe_for (1, "islands=1 shape-length=2 corrections=1"),
+                  usual = recipe_for (1, "");
   g_autoptr (SolScenario) world = sol_scenario_new (), before = sol_scenario_new ();
   g_autoptr (GError) error = NULL, broken = NULL;
   guint strokes = 0;

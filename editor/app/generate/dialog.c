@@ -54,7 +54,8 @@ static void
 show_status (SolGenerateDialog *self, const char *text, gboolean failed)
 {
   gtk_label_set_text (self->status, text);
-  (failed ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self->status), "error");
+  (failed ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self->status),
+                                                                     "error");
   gtk_widget_set_opacity (GTK_WIDGET (self->map), failed ? 0.3 : 1);
   gtk_widget_set_visible (self->spinner, self->running != NULL);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "generate.keep", self->result != NULL);
@@ -70,7 +71,8 @@ static void
 set_testing (SolGenerateDialog *self, gboolean testing)
 {
   gtk_button_set_label (GTK_BUTTON (self->test_run), testing ? _ ("_Break Off") : _ ("_Test Run"));
-  (testing ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (self->test_run, "destructive-action");
+  (testing ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (self->test_run,
+                                                                      "destructive-action");
 }
 
 static char *
@@ -83,8 +85,8 @@ summarise (SolGenerateDialog *self)
   if (sol_scenario_equal (self->result, sol_workbench_get_scenario (self->workbench)))
     return g_strdup (_ ("This changes nothing. Try another seed or other settings."));
   return g_strdup_printf (_ ("Land: %u%% · Strongholds: %u · Lords: %u · Regiments: %u"),
-                          100 - sol_cell_set_count (&wastes) * 100 / SOL_N_CELLS, counts.strongholds,
-                          counts.lords, counts.regiments);
+                          100 - sol_cell_set_count (&wastes) * 100 / SOL_N_CELLS,
+                          counts.strongholds, counts.lords, counts.regiments);
 }
 
 static void
@@ -116,7 +118,10 @@ static void
 start (SolGenerateDialog *self, gboolean testing)
 {
   const SolGenerateTask task = get_task (self);
-  SolGenerateJob job = { .stages = sol_generate_tasks[task].stages, .progress = testing ? on_progress : NULL, .done = on_done, .data = self };
+  SolGenerateJob job = { .stages = sol_generate_tasks[task].stages,
+                         .progress = testing ? on_progress : NULL,
+                         .done = on_done,
+                         .data = self };
   g_autofree char *seed = g_strstrip (g_strdup (gtk_editable_get_text (self->seed)));
 
   stop (self);
@@ -125,10 +130,12 @@ start (SolGenerateDialog *self, gboolean testing)
   if (!sol_recipe_set (self->recipe, "seed", seed, NULL))
     show_status (self, _ ("The seed must be a whole number, of up to 19 digits."), TRUE);
   else if (is_editing (self) && sol_generate_task_is_locked (task, self->workbench))
-    show_status (self, _ ("This would change a locked layer. Unlock it in the Layers panel first."), TRUE);
+    show_status (self, _ ("This would change a locked layer. Unlock it in the Layers panel first."),
+                 TRUE);
   else
     {
-      const bool measured = self->recipe->difficulty != SOL_DIFFICULTY_ANY && (job.stages & SOL_STAGE_WAR) != 0;
+      const bool measured =
+          self->recipe->difficulty != SOL_DIFFICULTY_ANY && (job.stages & SOL_STAGE_WAR) != 0;
 
       job.recipe = *self->recipe;
       if (gtk_switch_get_active (self->only_selection))
@@ -136,7 +143,9 @@ start (SolGenerateDialog *self, gboolean testing)
       self->running = g_cancellable_new ();
       sol_generate_job_start (&job, sol_workbench_get_scenario (self->workbench), self->running);
       set_testing (self, testing);
-      show_status (self, measured ? _ ("Playing games to measure the difficulty…") : _ ("Generating…"), FALSE);
+      show_status (self,
+                   measured ? _ ("Playing games to measure the difficulty…") : _ ("Generating…"),
+                   FALSE);
     }
 }
 
@@ -157,15 +166,21 @@ show_settings (SolGenerateDialog *self)
     }
   gtk_label_set_text (self->task_help, _ (sol_generate_tasks[task].help));
   gtk_label_set_text (self->hint, hint != NULL ? hint : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->hint), hint != NULL && (stages & SOL_STAGE_ISLANDS) != 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->hint),
+                          hint != NULL && (stages & SOL_STAGE_ISLANDS) != 0);
   gtk_widget_set_visible (self->islands_group, (stages & SOL_STAGE_ISLANDS) != 0);
   gtk_widget_set_visible (GTK_WIDGET (self->preset), (stages & SOL_STAGE_ISLANDS) != 0);
   gtk_widget_set_visible (GTK_WIDGET (self->difficulty), (stages & SOL_STAGE_WAR) != 0);
   gtk_widget_set_visible (self->land_group, any_land);
   gtk_widget_set_visible (self->classic_row, task == SOL_TASK_WORLD);
   gtk_widget_set_visible (self->secret, task == SOL_TASK_WORLD);
-  gtk_widget_set_visible (self->selection_row, task != SOL_TASK_WORLD && !sol_cell_set_is_empty (sol_workbench_get_selection (self->workbench)));
-  sol_map_view_set_flags (self->map, SOL_MAP_LAND | flags | (task == SOL_TASK_WAR ? SOL_MAP_PIECES | SOL_MAP_ROUTES : 0));
+  gtk_widget_set_visible (
+      self->selection_row,
+      task != SOL_TASK_WORLD
+          && !sol_cell_set_is_empty (sol_workbench_get_selection (self->workbench)));
+  sol_map_view_set_flags (self->map,
+                          SOL_MAP_LAND | flags
+                              | (task == SOL_TASK_WAR ? SOL_MAP_PIECES | SOL_MAP_ROUTES : 0));
 }
 
 static void
@@ -252,7 +267,8 @@ keep (GtkWidget *widget, const char *action, GVariant *parameter)
     {
       SOL_TEXT_SET (self->result->author, before->author);
       SOL_TEXT_SET (self->result->notes, before->notes);
-      sol_document_edit_exactly (sol_workbench_get_document (self->workbench), _ (sol_generate_tasks[get_task (self)].label), self->result);
+      sol_document_edit_exactly (sol_workbench_get_document (self->workbench),
+                                 _ (sol_generate_tasks[get_task (self)].label), self->result);
     }
   else
     sol_workbench_open_scenario (self->workbench, self->result);
@@ -294,7 +310,8 @@ sol_generate_dialog_class_init (SolGenerateDialogClass *klass)
   G_OBJECT_CLASS (klass)->finalize = sol_generate_dialog_finalize;
   widget_class->unrealize = sol_generate_dialog_unrealize;
   g_type_ensure (SOL_TYPE_MAP_VIEW);
-  gtk_widget_class_set_template_from_resource (widget_class, "/org/solstice/Solstice/generate/dialog.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/solstice/Solstice/generate/dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, SolGenerateDialog, task);
   gtk_widget_class_bind_template_child (widget_class, SolGenerateDialog, preset);
   gtk_widget_class_bind_template_child (widget_class, SolGenerateDialog, difficulty);
@@ -318,7 +335,8 @@ sol_generate_dialog_class_init (SolGenerateDialogClass *klass)
   gtk_widget_class_install_action (widget_class, "generate.reseed", NULL, reseed);
   gtk_widget_class_install_action (widget_class, "generate.test-run", NULL, test_run);
   gtk_widget_class_install_action (widget_class, "generate.secret", NULL, play_secret);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_r, GDK_CONTROL_MASK, "generate.reseed", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_r, GDK_CONTROL_MASK, "generate.reseed",
+                                       NULL);
   sol_close_on_escape (widget_class);
 }
 
@@ -343,7 +361,10 @@ sol_generate_dialog_init (SolGenerateDialog *self)
   for (SolKnob knob = 0; knob < SOL_N_KNOBS; knob++)
     {
       self->knobs[knob] = sol_knob_row_new (knob);
-      adw_preferences_group_add (ADW_PREFERENCES_GROUP (knob < SOL_N_ISLAND_KNOBS ? self->islands_group : self->land_group), GTK_WIDGET (self->knobs[knob]));
+      adw_preferences_group_add (ADW_PREFERENCES_GROUP (knob < SOL_N_ISLAND_KNOBS
+                                                            ? self->islands_group
+                                                            : self->land_group),
+                                 GTK_WIDGET (self->knobs[knob]));
       g_signal_connect_swapped (self->knobs[knob], "changed", G_CALLBACK (on_changed), self);
     }
   sol_map_view_set_rulers (self->map, FALSE);
@@ -353,7 +374,8 @@ sol_generate_dialog_init (SolGenerateDialog *self)
 void
 sol_generate_dialog_present (SolWorkbench *workbench, SolRecipe *recipe, SolGenerateTask task)
 {
-  SolGenerateDialog *self = g_object_new (SOL_TYPE_GENERATE_DIALOG, "transient-for", sol_workbench_get_window (workbench), NULL);
+  SolGenerateDialog *self = g_object_new (SOL_TYPE_GENERATE_DIALOG, "transient-for",
+                                          sol_workbench_get_window (workbench), NULL);
   const SolScenario *scenario = sol_workbench_get_scenario (workbench);
 
   self->workbench = workbench;

@@ -36,11 +36,13 @@ play_secret (SolWorkbench *workbench, gpointer recipe)
 }
 
 static const SolActionInfo actions[] = {
-  { "generate", N_ ("Generate…"), "<Ctrl><Shift>g", SOL_SECTION_WORLD, generate, SOL_PAGE_EDITOR | SOL_PAGE_START },
+  { "generate", N_ ("Generate…"), "<Ctrl><Shift>g", SOL_SECTION_WORLD, generate,
+    SOL_PAGE_EDITOR | SOL_PAGE_START },
   { "populate", N_ ("Populate This…"), NULL, SOL_SECTION_WORLD, populate, SOL_PAGE_EDITOR },
   { "name-this", N_ ("Name This…"), NULL, SOL_SECTION_WORLD, name, SOL_PAGE_EDITOR },
   { "plan-war", N_ ("Plan Doomdark’s War…"), NULL, SOL_SECTION_WORLD, plan_war, SOL_PAGE_EDITOR },
-  { "play-secret", N_ ("Play a Secret World"), NULL, SOL_SECTION_PLAY, play_secret, SOL_PAGE_EDITOR | SOL_PAGE_START },
+  { "play-secret", N_ ("Play a Secret World"), NULL, SOL_SECTION_PLAY, play_secret,
+    SOL_PAGE_EDITOR | SOL_PAGE_START },
 };
 
 /* The window keeps the settings last used. */

@@ -56,9 +56,9 @@ work (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
   const SolWatcher watcher = { watch, task };
   GError *error = NULL;
 
-  if (job->stages == SOL_STAGES_ALL
-          ? sol_generate (&run->world, &job->recipe, &watcher, &error)
-          : sol_generate_stages (&run->world, &job->recipe, job->stages, &job->within, &watcher, &error))
+  if (job->stages == SOL_STAGES_ALL ? sol_generate (&run->world, &job->recipe, &watcher, &error)
+                                    : sol_generate_stages (&run->world, &job->recipe, job->stages,
+                                                           &job->within, &watcher, &error))
     g_task_return_boolean (task, TRUE);
   else
     g_task_return_error (task, error);
@@ -76,7 +76,8 @@ finish (GObject *source, GAsyncResult *result, gpointer data)
 }
 
 void
-sol_generate_job_start (const SolGenerateJob *job, const SolScenario *base, GCancellable *cancellable)
+sol_generate_job_start (const SolGenerateJob *job, const SolScenario *base,
+                        GCancellable *cancellable)
 {
   g_autoptr (GTask) task = g_task_new (NULL, cancellable, finish, NULL);
   Run *run = g_new (Run, 1);

@@ -21,4 +21,5 @@ typedef struct
 } SolGenerateJob;
 
 /* Copies the job and `base`, on which the stages run. */
-void sol_generate_job_start (const SolGenerateJob *job, const SolScenario *base, GCancellable *cancellable);
+void sol_generate_job_start (const SolGenerateJob *job, const SolScenario *base,
+                             GCancellable *cancellable);

@@ -22,7 +22,8 @@ static void
 on_changed (SolKnobRow *self)
 {
   const guint value = sol_knob_row_get_span (self).value;
-  g_autofree char *text = self->knob < SOL_N_ISLAND_KNOBS ? g_strdup_printf ("%u", value) : g_strdup_printf (_ ("%u%%"), value);
+  g_autofree char *text = self->knob < SOL_N_ISLAND_KNOBS ? g_strdup_printf ("%u", value)
+                                                          : g_strdup_printf (_ ("%u%%"), value);
 
   gtk_label_set_text (self->reading, text);
   g_signal_emit (self, changed_signal, 0);
@@ -33,14 +34,16 @@ sol_knob_row_class_init (SolKnobRowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/org/solstice/Solstice/generate/knob-row.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/solstice/Solstice/generate/knob-row.ui");
   gtk_widget_class_bind_template_child (widget_class, SolKnobRow, title);
   gtk_widget_class_bind_template_child (widget_class, SolKnobRow, reading);
   gtk_widget_class_bind_template_child (widget_class, SolKnobRow, value);
   gtk_widget_class_bind_template_child (widget_class, SolKnobRow, spread_box);
   gtk_widget_class_bind_template_child (widget_class, SolKnobRow, spread);
   gtk_widget_class_bind_template_callback (widget_class, on_changed);
-  changed_signal = g_signal_new ("changed", SOL_TYPE_KNOB_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  changed_signal = g_signal_new ("changed", SOL_TYPE_KNOB_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -49,7 +52,8 @@ sol_knob_row_init (SolKnobRow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-/* The wheel scrolls the list of settings, and does not move whichever slider is passing under it. */
+/* The wheel scrolls the list of settings, and does not move whichever slider is passing under it.
+ */
 static void
 ignore_wheel (gpointer widget)
 {
@@ -68,7 +72,8 @@ SolKnobRow *
 sol_knob_row_new (SolKnob knob)
 {
   const SolKnobInfo *info = &sol_knobs[knob];
-  SolKnobRow *self = g_object_new (SOL_TYPE_KNOB_ROW, "name", info->id, "tooltip-text", _ (info->help), NULL);
+  SolKnobRow *self =
+      g_object_new (SOL_TYPE_KNOB_ROW, "name", info->id, "tooltip-text", _ (info->help), NULL);
   g_autofree char *spread_name = g_strdup_printf (_ ("Spread of “%s”"), _ (info->label));
 
   self->knob = knob;
@@ -78,9 +83,11 @@ sol_knob_row_new (SolKnob knob)
   gtk_spin_button_set_range (self->spread, 0, info->most);
   gtk_widget_set_visible (self->spread_box, knob < SOL_N_ISLAND_KNOBS);
   gtk_widget_set_tooltip_text (self->spread_box, spread_name);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->value), GTK_ACCESSIBLE_PROPERTY_LABEL, _ (info->label),
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, _ (info->help), -1);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->spread), GTK_ACCESSIBLE_PROPERTY_LABEL, spread_name, -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->value), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ (info->label), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  _ (info->help), -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->spread), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  spread_name, -1);
   ignore_wheel (self->value);
   ignore_wheel (self->spread);
   on_changed (self);
@@ -90,7 +97,8 @@ sol_knob_row_new (SolKnob knob)
 SolSpan
 sol_knob_row_get_span (SolKnobRow *self)
 {
-  return (SolSpan){ (guint8) gtk_range_get_value (self->value), (guint8) gtk_spin_button_get_value_as_int (self->spread) };
+  return (SolSpan){ (guint8) gtk_range_get_value (self->value),
+                    (guint8) gtk_spin_button_get_value_as_int (self->spread) };
 }
 
 void

@@ -21,11 +21,15 @@ play (const SolScenario *world, const GError *error, gpointer workbench)
 void
 sol_secret_world_play (SolWorkbench *workbench, const SolRecipe *recipe)
 {
-  SolGenerateJob job = { .recipe = *recipe, .stages = SOL_STAGES_ALL, .done = play, .data = workbench };
+  SolGenerateJob job = {
+    .recipe = *recipe, .stages = SOL_STAGES_ALL, .done = play, .data = workbench
+  };
 
   job.recipe.seed = g_random_int ();
   if (recipe->difficulty != SOL_DIFFICULTY_ANY)
-    sol_workbench_toast (workbench, "%s", _ ("Making a secret world and measuring its difficulty…"));
+    sol_workbench_toast (workbench, "%s",
+                         _ ("Making a secret world and measuring its difficulty…"));
   sol_workbench_set_action_enabled (workbench, "play-secret", FALSE);
-  sol_generate_job_start (&job, sol_workbench_get_scenario (workbench), sol_workbench_get_cancellable (workbench));
+  sol_generate_job_start (&job, sol_workbench_get_scenario (workbench),
+                          sol_workbench_get_cancellable (workbench));
 }
