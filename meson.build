@@ -40,8 +40,10 @@ subdir('editor')
 subdir('data')
 subdir('scenarios')
 subdir('po')
-subdir('tests')
-subdir('bench')
+if get_option('tests')
+  subdir('tests')
+  subdir('bench')
+endif
 
 solstice_cli = executable('solstice-cli', cli_sources,
   dependencies: [draw_dep, io_dep],

@@ -27,7 +27,7 @@ install_data('completion.bash', 'completion.bash',
   rename: ['solstice', 'solstice-cli'],
   install_dir: datadir / 'bash-completion/completions',
 )
-install_subdir('../docs', install_dir: pkgdatadir)
+install_subdir('../docs', install_dir: pkgdatadir, exclude_files: 'images/shoot')
 
 # These links let the window find the manual and the scenarios before it is installed.
 uninstalled = meson.project_build_root() / 'share/solstice'
