@@ -181,11 +181,12 @@ compile_places (const SolScenario *scenario, SolImage *image)
   const guint8 spare_race =
       sol_scenario_parking (scenario, &parking) ? SOL_RACE_FREE : SOL_RACE_DOOMDARK;
 
-  for (guint8 i = 0; i < SOL_N_PLACES; i++)
+  for (guint i = 0; i < SOL_N_PLACES; i++)
     {
       const SolPlace *place = &scenario->places[i];
-      const SolPlaceRecord spare =
-          i < SOL_N_GARRISONS ? (SolPlaceRecord){ parking, i, i } : (SolPlaceRecord){ 0 };
+      const SolPlaceRecord spare = i < SOL_N_GARRISONS
+                                       ? (SolPlaceRecord){ parking, (guint8) i, (guint8) i }
+                                       : (SolPlaceRecord){ 0 };
       const int kind =
           place->race | (place->riders ? SOL_GARRISON_RIDERS : 0) | place->padding << 3;
 
