@@ -1,6 +1,8 @@
 /* solstice-cli play: a game from a script or the keyboard, told in prose or as a trace. */
 #include "editor/cli/cli.h"
 #include "engine/play/prose.h"
+#include "engine/playtest/tales.h"
+#include "engine/playtest/thoughts.h"
 #include "engine/world/names.h"
 #include "io/script.h"
 
@@ -54,6 +56,7 @@ begin (Player *player)
 
   player->script->has_seed = true;
   sol_start_apply (&player->script->start, player->scenario);
+  g_free (player->game);
   player->game = sol_game_new (player->scenario, player->script->seed);
   sol_script_append_head (head, player->script);
   if (player->trace)
@@ -95,24 +98,74 @@ catch_up (Player *player)
     act (player, g_array_index (player->script->actions, SolAction, player->n_actions));
 }
 
+static void
+offer (SolAction action, const char *meaning)
+{
+  g_autoptr (GString) words = g_string_new (NULL);
+
+  sol_action_append (words, action);
+  printf ("  %-9s %s\n", words->str, meaning);
+}
+
+/* What the lord thinks, and what may be typed now. */
+static void
+say_state (const Player *player)
+{
+  SolAction choices[SOL_MAX_CHOICES];
+  const guint count = sol_list_choices (player->game, choices);
+
+  for (SolThought thought = 0; thought < SOL_N_THOUGHTS; thought++)
+    {
+      g_autofree char *text = sol_think (player->scenario, player->game, thought);
+
+      if (text != NULL)
+        printf ("%s: %s\n", sol_thought_heading (thought), text);
+    }
+  for (guint i = 0; i < count; i++)
+    if (sol_game_check (player->game, choices[i]) == SOL_ALLOWED)
+      {
+        g_autofree char *meaning = sol_tell_choice (player->scenario, player->game, choices[i]);
+
+        offer (choices[i], meaning);
+      }
+  for (guint lord = 0; lord < SOL_N_LORDS; lord++)
+    if (sol_lord_is_listed (player->scenario, player->game, lord))
+      offer (sol_action (SOL_ACTION_LORD, lord),
+             sol_phrase_capitalise (sol_lord_name (player->scenario, lord)).text);
+}
+
 /* A slip of the fingers costs only that line. */
+static void
+obey (Player *player, const char *line, guint number)
+{
+  const bool had_start = player->script->start.set;
+  g_autoptr (GError) error = NULL;
+
+  if (strcmp (line, "?") == 0)
+    say_state (player);
+  else if (!sol_script_parse_line (player->script, line, "stdin", number, &error))
+    sol_cli_fail (error);
+  else if (player->script->start.set != had_start)
+    begin (player);
+  else
+    catch_up (player);
+}
+
 static void
 play_by_keyboard (Player *player)
 {
   char line[256];
 
+  fprintf (
+      stderr, "%s\n",
+      _ ("Type “face east”, “move” or “night”, or “?” to think and see what else he can do. Ctrl+D stops."));
   for (guint number = 1; player->game->ending == SOL_ENDING_NONE; number++)
     {
-      g_autoptr (GError) error = NULL;
-
+      fflush (stdout);
       fputs ("> ", stderr);
       if (fgets (line, sizeof line, stdin) == NULL)
         return;
-      if (sol_script_parse_line (player->script, line, "stdin", number, &error))
-        catch_up (player);
-      else
-        sol_cli_fail (error);
-      fflush (stdout);
+      obey (player, g_strstrip (line), number);
     }
 }
 

@@ -56,7 +56,14 @@ const SolField sol_delay_fields[] = {
 static SolPhrase
 offer_wind (const SolScenario *scenario, SolPiece piece, int value)
 {
-  return sol_field_phrase ("%s", _ (sol_directions[value].label));
+  return sol_phrase_capitalise (sol_field_phrase ("%s", _ (sol_directions[value].label)));
+}
+
+static int
+get_raise_limit (const SolScenario *scenario, SolPiece piece)
+{
+  return scenario->rules.raise_limit != 0 ? scenario->rules.raise_limit * SOL_MEN_PER_UNIT
+                                          : SOL_MOST_MEN;
 }
 
 const SolField sol_revenge_fields[] = {
@@ -66,15 +73,23 @@ const SolField sol_revenge_fields[] = {
   { "stand", N_ ("Stand and fight"), SOL_FIELD_SWITCH, 0, 1, RULE (stand_and_fight),
     .help = N_ (
         "A lord who is attacked stays for the battle. Otherwise he moves first, and is often gone.") },
-  { "wind", N_ ("Mist drifts"), SOL_FIELD_CHOICE, 0, SOL_N_DIRECTIONS - 1, RULE (wind),
-    .choice = offer_wind, .help = N_ ("Paint mist from the palette. It hides the landscape.") },
+  { "wind", N_ ("Drifts"), SOL_FIELD_CHOICE, 0, SOL_N_DIRECTIONS - 1, RULE (wind),
+    .choice = offer_wind, .section = N_ ("Mist"),
+    .help = N_ ("Paint mist from the palette. It hides the landscape.") },
   { "mist-speed", N_ ("Cells a night"), SOL_FIELD_NUMBER, 0, FASTEST_MIST, RULE (mist_speed) },
-  { "raise", N_ ("Garrisons raise"), SOL_FIELD_NUMBER, 0, SOL_MOST_MEN, .scale = SOL_MEN_PER_UNIT,
-    RULE (raise), .help = N_ ("The men that each stronghold of either side gains in a night.") },
-  { "raise-limit", N_ ("Until they have"), SOL_FIELD_NUMBER, 0, SOL_MOST_MEN,
-    .scale = SOL_MEN_PER_UNIT, RULE (raise_limit) },
+  { "raise", N_ ("Men a night"), SOL_FIELD_NUMBER, 0, SOL_MOST_MEN, .scale = SOL_MEN_PER_UNIT,
+    RULE (raise), .section = N_ ("Strongholds Raise"),
+    .help = N_ ("The men that each stronghold of either side gains in a night.") },
+  { "raise-limit", N_ ("Until they have"), SOL_FIELD_NUMBER, SOL_MEN_PER_UNIT, SOL_MOST_MEN,
+    .scale = SOL_MEN_PER_UNIT, RULE (raise_limit), .get = get_raise_limit },
   { 0 },
 };
+
+bool
+sol_revenge_field_applies (const SolField *field, const SolScenario *scenario, SolPiece piece)
+{
+  return scenario->rules.revenge || field->offset == offsetof (SolScenario, rules.revenge);
+}
 
 #define RETURNS(id, label, object)                                                                 \
   {                                                                                                \
@@ -195,7 +210,14 @@ const SolField sol_will_fields[] = {
   { "home", N_ ("Home"), SOL_FIELD_CELL, 0, G_MAXUINT16, .get = get_home, .set = set_home,
     .help = N_ ("Type 0,0 for no home.") },
   { "aim", N_ ("Starts by"), SOL_FIELD_CHOICE, 0, SOL_N_AIMS - 1, WILL (aim), .choice = offer_aim },
-  { "vital", N_ ("His death ends the game"), SOL_FIELD_SWITCH, 0, 1, WILL (vital),
+  { "vital", N_ ("Death ends the game"), SOL_FIELD_SWITCH, 0, 1, WILL (vital),
     .help = N_ ("In defeat if he is of the Free, and in victory if he is an enemy.") },
   { 0 },
 };
+
+/* The four companions have no wills of their own, but their deaths may matter. */
+bool
+sol_will_field_applies (const SolField *field, const SolScenario *scenario, SolPiece piece)
+{
+  return piece.index >= SOL_N_COMPANIONS || field->offset == offsetof (SolLord, will.vital);
+}

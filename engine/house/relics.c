@@ -60,7 +60,7 @@ redesign (SolScenario *scenario, SolPiece piece, SolRelicDesign *design)
   SolRelic *relic = &scenario->relics[piece.index];
 
   if (design->form == SOL_FORM_WAND && design->charges == 0)
-    design->charges = NEW_WAND_CHARGES;
+    design->charges = sol_relic_usage (relic) == SOL_USAGE_CHARGED ? 1 : NEW_WAND_CHARGES;
   sol_relic_encode (relic, design);
 
   /* Nobody can carry a fountain. */
@@ -130,13 +130,26 @@ const SolField sol_relic_fields[] = {
   { "spell", N_ ("Spell"), SOL_FIELD_CHOICE, 0, SOL_N_SPELLS - 1, .get = get_spell,
     .set = set_spell, .choice = offer_spell },
   { "charges", N_ ("Charges"), SOL_FIELD_NUMBER, 0, SOL_RELIC_MAX_CHARGES, .get = get_charges,
-    .set = set_charges,
-    .help = N_ ("For a wand, weapon or armour. A weapon or armour with none never runs out.") },
+    .set = set_charges, .help = N_ ("A weapon or armour with none never runs out.") },
   { "quantity", N_ ("Quantity"), SOL_FIELD_NUMBER, 1, SOL_RELIC_SPECIAL - 1, .get = get_quantity,
-    .set = set_quantity, .help = N_ ("Only things with no spell come in stacks.") },
+    .set = set_quantity },
   { "holder", N_ ("Held by"), SOL_FIELD_CHOICE, ON_THE_MAP, SOL_N_LORDS - 1, .get = get_holder,
     .set = set_holder, .choice = offer_holder },
   { "lies", N_ ("Lies at"), SOL_FIELD_CELL, 0, G_MAXUINT16, .get = get_cell,
     .set = sol_field_set_position },
   { 0 },
 };
+
+bool
+sol_relic_field_applies (const SolField *field, const SolScenario *scenario, SolPiece piece)
+{
+  const SolRelicDesign design = design_of (scenario, piece);
+
+  if (field->get == get_charges)
+    return design.spell != SOL_SPELL_NONE && design.form <= SOL_FORM_WAND;
+  if (field->get == get_quantity)
+    return design.spell == SOL_SPELL_NONE && design.form != SOL_FORM_FOUNTAIN;
+  if (field->get == get_holder)
+    return design.form != SOL_FORM_FOUNTAIN;
+  return field->get != get_cell || scenario->relics[piece.index].state != SOL_RELIC_HELD;
+}

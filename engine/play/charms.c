@@ -7,12 +7,6 @@ enum
   FAR_SIGHT_RANGE = 10,
 };
 
-static bool
-is_held_by (const SolRelic *relic, guint lord)
-{
-  return relic->state == SOL_RELIC_HELD && relic->holder == lord;
-}
-
 static void
 wear (SolGame *game, const SolRelic *relic)
 {
@@ -39,7 +33,7 @@ sol_charms_drop (SolGame *game, guint lord)
     {
       SolRelic *relic = &game->house.relics[i];
 
-      if (is_held_by (relic, lord))
+      if (sol_relic_is_held_by (relic, lord))
         *relic = (SolRelic){ relic->record, relic->spell, SOL_RELIC_LYING, 0,
                              game->image.lords[lord].at };
     }
@@ -90,7 +84,7 @@ join_stack (SolGame *game, guint lord, const SolRelic *found)
     {
       SolRelic *stack = &game->house.relics[i];
 
-      if (is_held_by (stack, lord) && sol_relic_stacks (stack)
+      if (sol_relic_is_held_by (stack, lord) && sol_relic_stacks (stack)
           && stack->record.word == found->record.word
           && stack->record.link + found->record.link < SOL_RELIC_SPECIAL)
         {
@@ -134,7 +128,7 @@ sol_charms_seek (SolGame *game, guint lord, const SolListener *listener)
 SolRefusal
 sol_charms_check_use (const SolGame *game, guint lord, guint relic)
 {
-  if (relic >= game->house.n_relics || !is_held_by (&game->house.relics[relic], lord))
+  if (relic >= game->house.n_relics || !sol_relic_is_held_by (&game->house.relics[relic], lord))
     return SOL_REFUSED_NO_RELIC;
 
   const SolRelic *held = &game->house.relics[relic];

@@ -130,9 +130,9 @@ take_turn (SolGame *game, guint8 lord, const SolListener *listener)
 void
 sol_revenge_take_turns (SolGame *game, const SolListener *listener)
 {
-  for (guint8 lord = 0; lord < SOL_N_LORDS; lord++)
+  for (guint lord = 0; lord < SOL_N_LORDS; lord++)
     if (sol_game_is_self_willed (game, lord))
-      take_turn (game, lord, listener);
+      take_turn (game, (guint8) lord, listener);
   game->house.attacked = 0;
 }
 
@@ -197,16 +197,18 @@ draw_soldiers (SolGame *game, guint lord, const SolListener *listener)
     sol_game_transfer (game, lord, true, listener);
 }
 
-/* An empty garrison, as a parked spare is, has nobody to raise men. */
+/* An empty garrison, as a parked spare is, has nobody to raise men. A limit of 0 is none. */
 static void
 raise_men (SolGame *game)
 {
+  const int limit = game->rules.raise_limit != 0 ? game->rules.raise_limit : G_MAXUINT8;
+
   for (guint i = 0; i < SOL_N_GARRISONS; i++)
     {
       guint8 *size = &game->image.garrisons[i].size;
 
-      if (*size != 0 && *size < game->rules.raise_limit)
-        *size = (guint8) MIN (*size + game->rules.raise, game->rules.raise_limit);
+      if (*size != 0 && *size < limit)
+        *size = (guint8) MIN (*size + game->rules.raise, limit);
     }
 }
 
@@ -230,9 +232,9 @@ sol_revenge_end_night (SolGame *game, const SolListener *listener)
 {
   return_objects (game, listener);
   drift_mist (game);
-  for (guint8 lord = 0; lord < SOL_N_LORDS; lord++)
+  for (guint lord = 0; lord < SOL_N_LORDS; lord++)
     if (sol_lord_is_present (&game->image.lords[lord]))
-      clear_camp (game, lord, listener);
+      clear_camp (game, (guint8) lord, listener);
   for (guint lord = 0; lord < SOL_N_LORDS; lord++)
     if (sol_game_is_self_willed (game, lord))
       draw_soldiers (game, lord, listener);

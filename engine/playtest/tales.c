@@ -31,10 +31,20 @@ tell_recruit (const SolScenario *scenario, int recruit)
 static char *
 tell_use (const SolScenario *scenario, const SolGame *game, guint relic)
 {
-  const char *name = scenario->relic_names[relic];
-  g_autofree char *description = sol_relic_describe (&game->house.relics[relic]);
+  g_autofree char *title =
+      sol_relic_title (&game->house.relics[relic], scenario->relic_names[relic]);
 
-  return g_strdup_printf (_ ("Use %s"), name[0] != '\0' ? name : description);
+  return g_strdup_printf (_ ("Use %s"), title);
+}
+
+/* One with no spell, or whose spell is always at work, is no choice. */
+static bool
+needs_using (const SolRelic *relic)
+{
+  const SolRelicUsage usage = sol_relic_usage (relic);
+
+  return usage == SOL_USAGE_WORN ? !sol_spell_lasts (sol_relic_effect (relic))
+                                 : usage != SOL_USAGE_NONE;
 }
 
 guint
@@ -45,10 +55,17 @@ sol_list_choices (const SolGame *game, SolAction choices[SOL_MAX_CHOICES])
   for (SolActionKind kind = SOL_ACTION_SEEK; kind <= SOL_ACTION_ATTACK; kind++)
     choices[count++] = sol_action (kind, 0);
   for (guint i = 0; game->rules.relics && i < game->house.n_relics; i++)
-    if (game->house.relics[i].state == SOL_RELIC_HELD
-        && game->house.relics[i].holder == sol_game_current (game))
+    if (sol_relic_is_held_by (&game->house.relics[i], sol_game_current (game))
+        && needs_using (&game->house.relics[i]))
       choices[count++] = sol_action (SOL_ACTION_USE, i);
   return count;
+}
+
+bool
+sol_lord_is_listed (const SolScenario *scenario, const SolGame *game, guint lord)
+{
+  return !scenario->lords[lord].unused
+         && sol_game_check (game, sol_action (SOL_ACTION_LORD, lord)) == SOL_ALLOWED;
 }
 
 char *
@@ -92,7 +109,7 @@ sol_tell_choice_detail (const SolGame *game, SolAction action)
     case SOL_ACTION_ATTACK:
       return g_strdup (_ ("Advance on the army ahead. The battle is fought tonight."));
     case SOL_ACTION_USE:
-      return sol_relic_describe (&game->house.relics[action.argument]);
+      return sol_relic_explain (&game->house.relics[action.argument]);
     default:
       return NULL;
     }

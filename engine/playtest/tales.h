@@ -13,6 +13,9 @@ enum
 /* The current lord's menu, allowed or not: Seek to Attack, and then each relic that he holds. */
 guint sol_list_choices (const SolGame *game, SolAction choices[SOL_MAX_CHOICES]);
 
+/* Whether a lord is among those that the player is offered. */
+bool sol_lord_is_listed (const SolScenario *scenario, const SolGame *game, guint lord);
+
 /* An action as the current lord's menu offers it: "Recruit Lord Blood". */
 char *sol_tell_choice (const SolScenario *scenario, const SolGame *game, SolAction action);
 

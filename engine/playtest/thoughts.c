@@ -2,7 +2,6 @@
 #include "engine/playtest/thoughts.h"
 
 #include "engine/play/prose.h"
-#include "engine/playtest/tales.h"
 #include "engine/world/names.h"
 #include "engine/world/relic.h"
 
@@ -123,17 +122,19 @@ think_of_army (Mind *mind)
 static void
 think_of_relics (Mind *mind)
 {
-  SolAction choices[SOL_MAX_CHOICES];
-  const guint count = sol_list_choices (mind->game, choices);
+  const SolHouseState *house = &mind->game->house;
 
-  for (guint i = SOL_N_FIXED_CHOICES; i < count; i++)
-    {
-      const guint relic = choices[i].argument;
-      g_autofree char *title =
-          sol_relic_title (&mind->game->house.relics[relic], mind->scenario->relic_names[relic]);
+  for (guint i = 0; i < house->n_relics; i++)
+    if (sol_relic_is_held_by (&house->relics[i], mind->lord))
+      {
+        g_autofree char *title =
+            sol_relic_title (&house->relics[i], mind->scenario->relic_names[i]);
 
-      say (mind, _ ("He holds %s."), title);
-    }
+        say (mind, _ ("He holds %s."), title);
+      }
+  for (SolSpellEffect spell = 0; spell < SOL_N_SPELLS; spell++)
+    if (sol_spell_lasts (spell) && sol_game_is_charmed (mind->game, mind->lord, spell))
+      say (mind, _ ("A spell of %s is on him."), _ (sol_spells[spell].label));
 }
 
 static void

@@ -300,6 +300,32 @@ sol_relic_title (const SolRelic *relic, const char *name)
                          : g_steal_pointer (&description);
 }
 
+char *
+sol_relic_explain (const SolRelic *relic)
+{
+  static const char *const effects[SOL_N_SPELLS] = {
+    [SOL_SPELL_NONE] = N_ ("It has no power."),
+    [SOL_SPELL_HEALING] = N_ ("It restores all energy to a lord and his men."),
+    [SOL_SPELL_COURAGE] = N_ ("It raises a lord’s courage by four steps."),
+    [SOL_SPELL_ACCURACY] = N_ ("A lord never misses, and his men hit more often."),
+    [SOL_SPELL_PROTECTION] = N_ ("A lord has two chances to live, and his men fall less often."),
+    [SOL_SPELL_HASTE] = N_ ("It halves what a step costs."),
+    [SOL_SPELL_FAR_SIGHT] = N_ ("It shows the land for ten cells around."),
+    [SOL_SPELL_TELEPORT] = N_ ("It carries a lord three cells ahead, over whatever lies between."),
+  };
+  const SolSpellEffect effect = sol_relic_effect (relic);
+  const char *const usages[] = {
+    [SOL_USAGE_NONE] = NULL,
+    [SOL_USAGE_WORN] = sol_spell_lasts (effect) ? _ ("It works as long as it is held.")
+                                                : _ ("It can be used once a day."),
+    [SOL_USAGE_CHARGED] = _ ("Each use takes a charge."),
+    [SOL_USAGE_ONCE] = _ ("It is used up."),
+    [SOL_USAGE_FIXED] = _ ("It serves whoever seeks there."),
+  };
+
+  return g_strjoin (" ", _ (effects[effect]), usages[sol_relic_usage (relic)], NULL);
+}
+
 bool
 sol_relic_parse_field (const char *text, guint most, guint16 *field)
 {

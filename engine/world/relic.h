@@ -83,6 +83,12 @@ SolRelicUsage sol_relic_usage (const SolRelic *relic);
 /* Whether it is a plain quantity, which joins others of its id. */
 bool sol_relic_stacks (const SolRelic *relic);
 
+static inline bool
+sol_relic_is_held_by (const SolRelic *relic, guint lord)
+{
+  return relic->state == SOL_RELIC_HELD && relic->holder == lord;
+}
+
 /* Whether a spell lasts until dawn, as against acting at once. */
 static inline bool
 sol_spell_lasts (SolSpellEffect effect)
@@ -95,6 +101,9 @@ char *sol_relic_describe (const SolRelic *relic);
 
 /* The same after the author's name for it, if it has one: "Frostbite (a sword of Accuracy)". */
 char *sol_relic_title (const SolRelic *relic, const char *name);
+
+/* What it does, and how it is spent. */
+char *sol_relic_explain (const SolRelic *relic);
 
 /* Reads a record's field from 0 to `most`, in decimal or after "0x" in hexadecimal. */
 bool sol_relic_parse_field (const char *text, guint most, guint16 *field);

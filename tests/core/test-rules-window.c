@@ -34,6 +34,7 @@ test_edit_all_three (void)
 
   open_page (workbench, "revenge");
   sol_test_click (sol_test_find (panel, "revenge-nights"));
+  open_page (workbench, "wills");
   sol_workbench_pick (workbench, (SolPiece){ SOL_PIECE_LORD, 9 });
   choose (panel, "foe", 1);
   g_assert_true (scenario->rules.revenge && scenario->lords[9].will.has_foe);

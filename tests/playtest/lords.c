@@ -210,7 +210,7 @@ test_any_bytes (void)
   g_autoptr (SolScenario) scenario = sol_scenario_new ();
   SolImage image;
 
-  for (guint8 round = 0; round < 2 * SOL_N_LORDS; round++)
+  for (guint round = 0; round < 2 * SOL_N_LORDS; round++)
     {
       for (gsize i = 0; i < sizeof image; i++)
         ((guint8 *) &image)[i] = (guint8) (g_rand_int (rand) >> (round % 2 ? 24 : 26));

@@ -126,7 +126,8 @@ follow (SolAuthorView *self)
     centre_on (self, subject);
 }
 
-/* The next march after the picked one that ends on a cell, or -1. */
+/* The next march after the picked one that ends on a cell, or -1. A lord who stayed put is someone
+ * to walk to, not a march. */
 static int
 find_march (SolAuthorView *self, SolCell cell)
 {
@@ -138,8 +139,10 @@ find_march (SolAuthorView *self, SolCell cell)
   for (guint i = 0; i < marches->len; i++)
     {
       const guint index = (after + i) % marches->len;
+      const SolMarch *march = &g_array_index (marches, SolMarch, index);
 
-      if (sol_cell_equal (march_end (marches, index), cell))
+      if (sol_cell_equal (march_end (marches, index), cell)
+          && (march->who.kind != SOL_PIECE_LORD || march->cells->len > 1))
         return (int) index;
     }
   return -1;
@@ -231,6 +234,24 @@ on_fit_clicked (SolAuthorView *self)
 }
 
 static void
+on_survey (SolAuthorView *self)
+{
+  const GArray *marches = sol_play_state_get_marches (self->state);
+  SolCellSet trodden = { 0 };
+
+  if (marches == NULL || !self->framed || sol_play_state_get_veil (self->state) != NULL)
+    return;
+  for (guint i = 0; i < marches->len; i++)
+    {
+      const GArray *cells = g_array_index (marches, SolMarch, i).cells;
+
+      for (guint step = 0; cells->len > 1 && step < cells->len; step++)
+        sol_cell_set_add (&trodden, g_array_index (cells, SolCell, step));
+    }
+  sol_map_view_reveal (self->map, &trodden);
+}
+
+static void
 on_watch (SolAuthorView *self)
 {
   if (sol_play_state_get_veil (self->state) == NULL)
@@ -316,6 +337,7 @@ sol_author_view_new (SolPlayState *state)
   self->state = g_object_ref (state);
   gtk_box_append (GTK_BOX (self), sol_night_pane_new (state));
   g_signal_connect_object (state, "started", G_CALLBACK (on_started), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (state, "survey", G_CALLBACK (on_survey), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (state, "watch", G_CALLBACK (on_watch), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (state, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self);

@@ -200,8 +200,7 @@ build_select (SolPlayState *state, const SolScenario *scenario, const SolGame *g
 
   gtk_grid_set_column_homogeneous (grid, TRUE);
   for (guint lord = 0; lord < SOL_N_LORDS; lord++)
-    if (!scenario->lords[lord].unused
-        && sol_game_check (game, sol_action (SOL_ACTION_LORD, lord)) == SOL_ALLOWED)
+    if (sol_lord_is_listed (scenario, game, lord))
       {
         gtk_grid_attach (grid, lord_button_new (scenario, game, lord), count % LORD_COLUMNS,
                          count / LORD_COLUMNS, 1, 1);

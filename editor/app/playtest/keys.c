@@ -42,6 +42,18 @@ choose (SolPlayState *state, char key)
   return g_ascii_isdigit (key);
 }
 
+/* The key of a lord who is not on the list keeps its usual meaning, as its button says. */
+static gboolean
+select_lord (SolPlayState *state, char key)
+{
+  const char *found = memchr (lord_keys, key, SOL_N_LORDS);
+
+  return found != NULL
+         && sol_lord_is_listed (sol_play_state_get_scenario (state),
+                                sol_play_state_get_game (state), (guint) (found - lord_keys))
+         && act_by_key (state, SOL_ACTION_LORD, lord_keys, SOL_N_LORDS, key);
+}
+
 /* G is yes and J is no: to dawn after a night, and to another game after an ending. */
 static gboolean
 answer (SolPlayState *state, GtkWidget *view, char key)
@@ -86,8 +98,7 @@ sol_keys_press (SolPlayState *state, GtkWidget *view, char key)
 {
   const SolScreen screen = sol_play_state_get_screen (state);
 
-  return (screen == SOL_SCREEN_SELECT
-          && act_by_key (state, SOL_ACTION_LORD, lord_keys, SOL_N_LORDS, key))
+  return (screen == SOL_SCREEN_SELECT && select_lord (state, key))
          || (screen == SOL_SCREEN_CHOOSE && choose (state, key))
          || (screen == SOL_SCREEN_NIGHT && answer (state, view, key))
          || press_anywhere (state, view, key);

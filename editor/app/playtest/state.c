@@ -42,6 +42,7 @@ enum
   STARTED,
   NIGHT_CHANGED,
   WATCH,
+  SURVEY,
   CHANGED,
   N_SIGNALS
 };
@@ -344,6 +345,7 @@ sol_play_state_get_marches (SolPlayState *self)
 void
 sol_play_state_watch (SolPlayState *self)
 {
+  emit (self, SURVEY);
   emit (self, WATCH);
 }
 
@@ -424,7 +426,8 @@ sol_play_state_finalize (GObject *object)
 static void
 sol_play_state_class_init (SolPlayStateClass *klass)
 {
-  static const char *const names[N_SIGNALS] = { "started", "night-changed", "watch", "changed" };
+  static const char *const names[N_SIGNALS] = { "started", "night-changed", "watch", "survey",
+                                                "changed" };
 
   G_OBJECT_CLASS (klass)->finalize = sol_play_state_finalize;
   for (guint i = 0; i < N_SIGNALS; i++)

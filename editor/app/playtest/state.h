@@ -21,7 +21,8 @@ typedef enum
  *   "started"        another timeline took the last one's place
  *   "night-changed"  the latest night is another one
  *   "watch"          the latest night's marches should be shown moving
- *   "changed"        anything is different; it follows each of the others but "watch" */
+ *   "survey"         and all of them brought into view first, since the author asked to see them
+ *   "changed"        anything is different; it follows each of the first two */
 #define SOL_TYPE_PLAY_STATE (sol_play_state_get_type ())
 G_DECLARE_FINAL_TYPE (SolPlayState, sol_play_state, SOL, PLAY_STATE, GObject)
 

@@ -12,6 +12,7 @@ sol_rules_install (SolWorkbench *workbench)
   static const SolOverlayInfo wills = { "wills", N_ ("Lords’ Wills"), NULL, TRUE,
                                         20,      sol_will_lines_draw };
 
+  sol_workbench_add_style (workbench, "/org/solstice/Solstice/rules/style.css");
   sol_workbench_add_panel (workbench, &panel, NULL);
   sol_workbench_add_overlay (workbench, &wills, NULL);
 }
