@@ -21,13 +21,13 @@ enum
 static SolPhrase
 offer_owner (const SolScenario *scenario, SolPiece piece, int value)
 {
-  return sol_field_phrase ("%s", _(sol_races[value].label));
+  return sol_field_phrase ("%s", _ (sol_races[value].label));
 }
 
 static SolPhrase
 offer_arm (const SolScenario *scenario, SolPiece piece, int value)
 {
-  return sol_field_phrase ("%s", value ? _("Riders") : _("Warriors"));
+  return sol_field_phrase ("%s", value ? _ ("Riders") : _ ("Warriors"));
 }
 
 static int
@@ -49,7 +49,7 @@ offer_building (const SolScenario *scenario, SolPiece piece, int value)
 {
   if (!sol_terrain_is_stronghold ((SolTerrain) value) && value != get_building (scenario, piece))
     return SOL_NOT_OFFERED;
-  return sol_field_phrase ("%s", _(sol_terrains[value].label));
+  return sol_field_phrase ("%s", _ (sol_terrains[value].label));
 }
 
 static int
@@ -76,8 +76,8 @@ offer_role (const SolScenario *scenario, SolPiece piece, int value)
     holder = piece.index;
   else if (value < SOL_ROLE_DARK_CITADEL)
     return SOL_NOT_OFFERED;
-  return sol_field_role_choice (scenario, piece,
-                                _(sol_roles[value].label), sol_piece (SOL_PIECE_PLACE, holder));
+  return sol_field_role_choice (scenario, piece, _ (sol_roles[value].label),
+                                sol_piece (SOL_PIECE_PLACE, holder));
 }
 
 /* ---- Links and orders ---- */
@@ -99,7 +99,7 @@ static SolPhrase
 offer_link (const SolScenario *scenario, SolPiece piece, int value)
 {
   if (value == ROUTE_ENDS)
-    return sol_field_phrase ("%s", _("(Stays here)"));
+    return sol_field_phrase ("%s", _ ("(Stays here)"));
   return value == piece.index ? SOL_NOT_OFFERED : offer_place (scenario, value);
 }
 
@@ -194,7 +194,7 @@ offer_target (const SolScenario *scenario, SolPiece piece, int value)
   guint lord = (guint) (value - FIRST_LORD_TARGET);
 
   if (value == NO_TARGET)
-    return sol_field_phrase ("%s", _("(None)"));
+    return sol_field_phrase ("%s", _ ("(None)"));
   if (value < FIRST_LORD_TARGET)
     return order == SOL_ORDER_HUNT ? SOL_NOT_OFFERED : offer_place (scenario, value);
   if (names_a_place (order) || !sol_armies_has_lord (scenario, lord))

@@ -24,5 +24,5 @@ int sol_field_get_position (const SolScenario *scenario, SolPiece piece);
 bool sol_field_set_position (SolScenario *scenario, SolPiece *piece, int value, GError **error);
 
 #define SOL_POSITION_FIELD(more_flags)                                                             \
-  "position", N_("Position"), SOL_FIELD_CELL, 0, G_MAXUINT16, SOL_FIELD_COLUMN | (more_flags),    \
-                  .get = sol_field_get_position, .set = sol_field_set_position
+  "position", N_ ("Position"), SOL_FIELD_CELL, 0, G_MAXUINT16, SOL_FIELD_COLUMN | (more_flags),    \
+      .get = sol_field_get_position, .set = sol_field_set_position

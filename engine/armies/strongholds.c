@@ -77,8 +77,8 @@ add_garrison (SolScenario *scenario, SolCell cell, bool citadel, GError **error)
     {
       g_set_error (
           error, SOL_ARMIES_ERROR, SOL_ARMIES_ERROR_FULL,
-          _("No garrison is left for %u,%u: the game holds %d. Paint over another keep or citadel first."),
-             cell.x, cell.y, SOL_N_GARRISONS);
+          _ ("No garrison is left for %u,%u: the game holds %d. Paint over another keep or citadel first."),
+          cell.x, cell.y, SOL_N_GARRISONS);
       return -1;
     }
   place = &scenario->places[slot];

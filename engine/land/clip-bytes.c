@@ -195,6 +195,6 @@ sol_clip_from_bytes (GBytes *bytes, GError **error)
       && read_pieces (clip, pieces))
     return g_steal_pointer (&clip);
   g_set_error_literal (error, SOL_LAND_ERROR, SOL_LAND_ERROR_DAMAGED,
-                       _("This piece of map is damaged, or comes from a newer Solstice."));
+                       _ ("This piece of map is damaged, or comes from a newer Solstice."));
   return NULL;
 }

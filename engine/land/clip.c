@@ -270,8 +270,8 @@ sol_clip_move (const SolClip *clip, SolScenario *scenario, const SolCellSet *fro
     {
       g_set_error (
           error, SOL_LAND_ERROR, SOL_LAND_ERROR_NO_ROOM,
-          _("Part of the selection would leave the map, which is %d cells wide and %d high. Select less."),
-             SOL_WIDTH, SOL_HEIGHT);
+          _ ("Part of the selection would leave the map, which is %d cells wide and %d high. Select less."),
+          SOL_WIDTH, SOL_HEIGHT);
       return false;
     }
   raise_strongholds (clip, scenario);

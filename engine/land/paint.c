@@ -39,15 +39,15 @@ value_label (SolLayer layer, guint8 value)
   switch (layer)
     {
     case SOL_LAYER_TERRAIN:
-      return _(sol_terrains[value].label);
+      return _ (sol_terrains[value].label);
     case SOL_LAYER_OBJECT:
-      return _(sol_objects[value].label);
+      return _ (sol_objects[value].label);
     case SOL_LAYER_SEPARATOR:
-      return value ? _("Separator") : _("No separator");
+      return value ? _ ("Separator") : _ ("No separator");
     case SOL_LAYER_MIST:
-      return value ? _("Mist") : _("Clear air");
+      return value ? _ ("Mist") : _ ("Clear air");
     default:
-      return _("No domain");
+      return _ ("No domain");
     }
 }
 
@@ -155,7 +155,7 @@ paint_terrain (SolScenario *scenario, const SolCoat *coat, const SolCellSet *cel
   if (locked & SOL_PART_STRONGHOLDS && !sol_cell_set_is_empty (&sites))
     {
       g_set_error_literal (error, SOL_LAND_ERROR, SOL_LAND_ERROR_LOCKED,
-                           _("The strongholds are locked. Unlock them in Layers to add one."));
+                           _ ("The strongholds are locked. Unlock them in Layers to add one."));
       return false;
     }
   if (!build_strongholds (draft, coat, &sites, error))
@@ -173,7 +173,7 @@ sol_land_paint (SolScenario *scenario, SolLayer layer, const SolCoat *coat, cons
   if (limits->locked & sol_layer_part (layer))
     {
       g_set_error_literal (error, SOL_LAND_ERROR, SOL_LAND_ERROR_LOCKED,
-                           _("This layer is locked. Unlock it in Layers to change it."));
+                           _ ("This layer is locked. Unlock it in Layers to change it."));
       return false;
     }
   sol_limits_open_cells (limits, scenario, layer, &cells);

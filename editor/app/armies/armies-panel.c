@@ -39,7 +39,7 @@ show_landmark (SolPieceRow *row, const SolScenario *scenario)
 
   sol_piece_row_show (
       row, scenario,
-      piece.kind == SOL_PIECE_PLACE ? _(sol_roles[sol_place_role (piece.index)].label) : cell);
+      piece.kind == SOL_PIECE_PLACE ? _ (sol_roles[sol_place_role (piece.index)].label) : cell);
   gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), exists);
 }
 

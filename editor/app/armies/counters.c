@@ -19,11 +19,11 @@ static const struct
   const char *label, *help;
   guint capacity;
 } meters[N_METERS] = {
-  { N_("Garrisons"), N_("Every keep and citadel takes one."), SOL_N_GARRISONS },
-    { N_("Waypoints"), N_("Places on the route that are not strongholds."), SOL_N_WAYPOINTS },
-      { N_("Places"), N_("Strongholds and waypoints together."), SOL_N_PLACES },
-        { N_("Regiments"), N_("Doomdark’s marching armies."), SOL_N_REGIMENTS },
-      };
+  { N_ ("Garrisons"), N_ ("Every keep and citadel takes one."), SOL_N_GARRISONS },
+  { N_ ("Waypoints"), N_ ("Places on the route that are not strongholds."), SOL_N_WAYPOINTS },
+  { N_ ("Places"), N_ ("Strongholds and waypoints together."), SOL_N_PLACES },
+  { N_ ("Regiments"), N_ ("Doomdark’s marching armies."), SOL_N_REGIMENTS },
+};
 
 struct _SolCounters
 {
@@ -57,9 +57,8 @@ refresh (gpointer data)
 static void
 add_meter (SolCounters *self, int row)
 {
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label",
-                                   _(meters[row].label), "xalign", 0.0, "tooltip-text",
-                                      _(meters[row].help), NULL);
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", _ (meters[row].label), "xalign", 0.0,
+                                   "tooltip-text", _ (meters[row].help), NULL);
   GtkWidget *bar = g_object_new (GTK_TYPE_LEVEL_BAR, "max-value", (double) meters[row].capacity,
                                  "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
 
@@ -67,7 +66,7 @@ add_meter (SolCounters *self, int row)
   gtk_level_bar_remove_offset_value (GTK_LEVEL_BAR (bar), GTK_LEVEL_BAR_OFFSET_HIGH);
   gtk_level_bar_remove_offset_value (GTK_LEVEL_BAR (bar), GTK_LEVEL_BAR_OFFSET_FULL);
   gtk_accessible_update_property (GTK_ACCESSIBLE (bar), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _(meters[row].label), -1);
+                                  _ (meters[row].label), -1);
   self->bars[row] = bar;
   self->figures[row] = g_object_new (GTK_TYPE_LABEL, "xalign", 1.0, NULL);
   gtk_grid_attach (GTK_GRID (self), label, 0, row, 1, 1);

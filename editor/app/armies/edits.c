@@ -21,7 +21,7 @@ commit_field (SolDocument *document, const SolField *field, const SolPieceList *
               const SolScenario *draft)
 {
   /* Translators: an undo step; %s is the name of a field, such as "Riders" */
-  g_autofree char *label = g_strdup_printf (_("Change “%s”"), _(field->label));
+  g_autofree char *label = g_strdup_printf (_ ("Change “%s”"), _ (field->label));
   g_autoptr (GString) key = g_string_new (field->id);
 
   for (guint i = 0; i < pieces->count; i++)
@@ -70,8 +70,8 @@ sol_picked_remove (SolWorkbench *workbench, SolSubject subject)
       if (sol_armies_remove (draft, piece))
         count++;
       else
-        sol_workbench_toast (workbench, _("%s can be moved, but not removed."),
-                                           sol_piece_name (draft, piece).text);
+        sol_workbench_toast (workbench, _ ("%s can be moved, but not removed."),
+                             sol_piece_name (draft, piece).text);
     }
   sol_document_edit (document, ngettext ("Remove Piece", "Remove Pieces", count), draft);
 }
@@ -109,7 +109,7 @@ sol_layer_open (SolWorkbench *workbench, SolViewLayer layer)
 {
   if (sol_workbench_get_layer_locked (workbench, layer))
     {
-      sol_workbench_toast (workbench, "%s", _("That layer is locked. Unlock it under Layers."));
+      sol_workbench_toast (workbench, "%s", _ ("That layer is locked. Unlock it under Layers."));
       return FALSE;
     }
   sol_workbench_set_layer_shown (workbench, layer, TRUE);

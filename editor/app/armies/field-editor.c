@@ -115,7 +115,7 @@ show_number (SolFieldEditor *self, int first)
 
   gtk_spin_button_set_range (spin, self->field->min, MAX (self->field->max, first));
   gtk_spin_button_set_value (spin, first);
-  gtk_text_set_placeholder_text (GTK_TEXT (text), self->value == MIXED ? _("Mixed") : NULL);
+  gtk_text_set_placeholder_text (GTK_TEXT (text), self->value == MIXED ? _ ("Mixed") : NULL);
 }
 
 /* ---- Switches ---- */
@@ -154,7 +154,7 @@ show_cell (SolFieldEditor *self)
   gtk_editable_set_text (GTK_EDITABLE (self->control),
                          sol_cell_equal (cell, SOL_NOWHERE) ? "" : text);
   gtk_entry_set_placeholder_text (GTK_ENTRY (self->control),
-                                  self->value == MIXED ? _("Mixed") : "x,y");
+                                  self->value == MIXED ? _ ("Mixed") : "x,y");
 }
 
 static void
@@ -261,7 +261,7 @@ list_choices (SolFieldEditor *self, const SolScenario *scenario, SolPiece piece)
   if (field->flags & SOL_FIELD_SORTED)
     g_array_sort (choices, compare_choices);
   if (self->value == MIXED)
-    SOL_TEXT_SET (present.name.text, _("Mixed"));
+    SOL_TEXT_SET (present.name.text, _ ("Mixed"));
   if (find_choice (choices, self->value) == GTK_INVALID_LIST_POSITION)
     g_array_prepend_val (choices, present);
   return choices;
@@ -349,9 +349,9 @@ sol_field_editor_new (const SolField *field)
   self->control = builders[field->kind](self);
   gtk_widget_set_name (self->control, field->id);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->control), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _(field->label), -1);
+                                  _ (field->label), -1);
   if (field->help != NULL)
-    gtk_widget_set_tooltip_text (GTK_WIDGET (self), _(field->help));
+    gtk_widget_set_tooltip_text (GTK_WIDGET (self), _ (field->help));
   adw_bin_set_child (ADW_BIN (self), self->control);
   return self;
 }

@@ -68,7 +68,7 @@ add_field (SolForm *self, GtkBox *box, const SolField *field)
 
   g_signal_connect_object (editor, "edited", G_CALLBACK (on_edited), self, 0);
   g_ptr_array_add (self->editors, editor);
-  gtk_box_append (box, build_row (self, _(field->label), GTK_WIDGET (editor)));
+  gtk_box_append (box, build_row (self, _ (field->label), GTK_WIDGET (editor)));
 }
 
 /* A folded section's controls are built when it is first opened. */
@@ -91,7 +91,7 @@ static void
 add_heading (SolForm *self, const SolField *first)
 {
   GtkWidget *heading =
-      g_object_new (GTK_TYPE_LABEL, "label", _(first->section), "xalign", 0.0, NULL);
+      g_object_new (GTK_TYPE_LABEL, "label", _ (first->section), "xalign", 0.0, NULL);
 
   gtk_widget_add_css_class (heading, "heading");
   if (first->flags & SOL_FIELD_RARE)

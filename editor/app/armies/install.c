@@ -49,7 +49,8 @@ void
 sol_armies_install (SolWorkbench *workbench)
 {
   static const SolActionInfo recruiting = {
-    "recruiting", N_("Recruiting Chart…"), "<Ctrl>r", SOL_SECTION_WORLD, sol_recruiting_window_open, 0,
+    "recruiting",      N_ ("Recruiting Chart…"),   "<Ctrl>r",
+    SOL_SECTION_WORLD, sol_recruiting_window_open, 0,
   };
 
   sol_workbench_add_style (workbench, "/org/solstice/Solstice/armies/style.css");
@@ -62,8 +63,8 @@ sol_armies_install (SolWorkbench *workbench)
   sol_range_overlay_install (workbench);
   add_panels (workbench);
   sol_workbench_add_actions (workbench, &recruiting, 1, NULL);
-  sol_workbench_describe_key (workbench, N_("Lords and Armies"), N_("Remove the picked pieces"),
-                                                                      "Delete");
+  sol_workbench_describe_key (workbench, N_ ("Lords and Armies"), N_ ("Remove the picked pieces"),
+                              "Delete");
   g_signal_connect_object (sol_workbench_get_document (workbench), "changed",
                            G_CALLBACK (unpick_the_gone), workbench, G_CONNECT_SWAPPED);
 }

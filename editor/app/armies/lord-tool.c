@@ -12,7 +12,7 @@ sol_place_lord (SolWorkbench *workbench, guint lord, SolCell cell)
   if (!sol_layer_open (workbench, SOL_VIEW_LAYER_LORDS))
     return FALSE;
   sol_armies_use_lord (draft, lord, cell);
-  sol_document_edit (document, _("Place Lord"), draft);
+  sol_document_edit (document, _ ("Place Lord"), draft);
   sol_workbench_pick (workbench, sol_piece (SOL_PIECE_LORD, lord));
   return TRUE;
 }
@@ -45,7 +45,7 @@ add_lord (SolArmyTool *tool)
       sol_workbench_show_panel (tool->workbench, "lords");
       return sol_army_tool_decline (tool->workbench, error);
     }
-  sol_document_edit_merging (document, _("Place Lord"), "place-lord", draft);
+  sol_document_edit_merging (document, _ ("Place Lord"), "place-lord", draft);
   sol_army_tool_pick_one (tool, sol_piece (SOL_PIECE_LORD, (guint) lord));
   return TRUE;
 }
@@ -65,7 +65,7 @@ drag (gpointer data, const SolPointer *pointer)
   get_lords (tool, &lords);
   for (guint i = 0; i < lords.count; i++)
     sol_armies_use_lord (draft, lords.of[i].index, pointer->cell);
-  sol_document_edit_merging (document, _("Place Lord"), "place-lord", draft);
+  sol_document_edit_merging (document, _ ("Place Lord"), "place-lord", draft);
 }
 
 static void
@@ -116,8 +116,8 @@ describe_next_click (const SolArmyTool *tool, const SolPieceList *lords)
 
   if (wants_new_lord (tool) && !tool->dragging)
     return g_strdup (sol_armies_count (scenario).lords < SOL_N_LORDS
-                     ? _("A new lord")
-                     : _("Choose a lord in the list"));
+                         ? _ ("A new lord")
+                         : _ ("Choose a lord in the list"));
   if (lords->count == 1)
     return g_strdup (sol_piece_name (scenario, lords->of[0]).text);
   return g_strdup_printf (ngettext ("%u lord", "%u lords", lords->count), lords->count);
@@ -147,7 +147,8 @@ activate (gpointer data)
 static GtkWidget *
 build_options (gpointer data)
 {
-  return GTK_WIDGET (sol_army_tool_options_new (N_("Choose a lord in the list, or with Page Down and Page Up, and click where he starts. Shift+click brings an unused lord into play. Right-click picks a lord on the map.")));
+  return GTK_WIDGET (sol_army_tool_options_new (N_ (
+      "Choose a lord in the list, or with Page Down and Page Up, and click where he starts. Shift+click brings an unused lord into play. Right-click picks a lord on the map.")));
 }
 
 void
@@ -155,18 +156,26 @@ sol_lord_tool_install (SolWorkbench *workbench)
 {
   static const SolToolOps ops = {
     .id = "lord",
-    .label = N_("Place Lord"), .hint = N_("Click to put the chosen lord there."),
-                                            .icon_name = "sol-lords-symbolic", .accel = "l",
-                                            .cursor = "crosshair", .group = SOL_TOOL_GROUP_ARMIES,
-                                            .activate = activate, .press = press, .drag = drag,
-                                            .release = release, .hover = sol_army_tool_hover,
-                                            .key = key, .cancel = sol_army_tool_cancel,
-                                            .draw = draw, .build_options = build_options,
-    };
+    .label = N_ ("Place Lord"),
+    .hint = N_ ("Click to put the chosen lord there."),
+    .icon_name = "sol-lords-symbolic",
+    .accel = "l",
+    .cursor = "crosshair",
+    .group = SOL_TOOL_GROUP_ARMIES,
+    .activate = activate,
+    .press = press,
+    .drag = drag,
+    .release = release,
+    .hover = sol_army_tool_hover,
+    .key = key,
+    .cancel = sol_army_tool_cancel,
+    .draw = draw,
+    .build_options = build_options,
+  };
 
   sol_army_tool_add (workbench, &ops, sizeof (SolArmyTool));
-  sol_workbench_describe_key (workbench, N_("Lords and Armies"), N_("Next lord to place"),
-                                                                      "Page_Down");
-  sol_workbench_describe_key (workbench, N_("Lords and Armies"), N_("Previous lord to place"),
-                                                                      "Page_Up");
+  sol_workbench_describe_key (workbench, N_ ("Lords and Armies"), N_ ("Next lord to place"),
+                              "Page_Down");
+  sol_workbench_describe_key (workbench, N_ ("Lords and Armies"), N_ ("Previous lord to place"),
+                              "Page_Up");
 }

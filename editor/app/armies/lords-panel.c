@@ -37,16 +37,16 @@ describe_lord (const SolScenario *scenario, guint lord)
 {
   const SolLordRecord *record = &scenario->lords[lord].record;
   SolRole role = sol_lord_role (lord);
-  const char *remark = role == SOL_ROLE_NONE ? NULL : _(sol_roles[role].label);
+  const char *remark = role == SOL_ROLE_NONE ? NULL : _ (sol_roles[role].label);
 
   if (scenario->lords[lord].unused)
-    return g_strdup (_("Unused"));
+    return g_strdup (_ ("Unused"));
   if (record->life == 0)
-    remark = _("Dead");
+    remark = _ ("Dead");
   else if (remark == NULL && record->command == SOL_COMMAND_RECRUITED)
-    remark = _("Recruited");
+    remark = _ ("Recruited");
   else if (role == SOL_ROLE_FLYER)
-    remark = _("Flies");
+    remark = _ ("Flies");
   if (remark == NULL)
     return g_strdup_printf ("%u,%u", record->at.x, record->at.y);
   return g_strdup_printf ("%s · %u,%u", remark, record->at.x, record->at.y);
@@ -92,7 +92,7 @@ refresh (gpointer data)
   const SolScenario *scenario = sol_workbench_get_scenario (self->workbench);
   const SolPieceSet *picked = sol_workbench_get_picked (self->workbench);
   g_autofree char *count =
-      g_strdup_printf (_("%u of %d in play"), sol_armies_count (scenario).lords, SOL_N_LORDS);
+      g_strdup_printf (_ ("%u of %d in play"), sol_armies_count (scenario).lords, SOL_N_LORDS);
   gboolean any = sol_piece_set_count (picked, SOL_PIECE_LORD) > 0;
   GtkWidget *row;
 

@@ -51,8 +51,8 @@ press (gpointer data, const SolPointer *pointer)
 static const char *
 explain_miss (const Tool *tool)
 {
-  return tool->order == SOL_ORDER_HUNT ? _("Point at a lord.")
-                                       : _("Point at a stronghold or a waypoint.");
+  return tool->order == SOL_ORDER_HUNT ? _ ("Point at a lord.")
+                                       : _ ("Point at a stronghold or a waypoint.");
 }
 
 static void
@@ -69,14 +69,14 @@ release (gpointer data, const SolPointer *pointer)
     return;
   get_regiments (tool, &regiments);
   if (regiments.count == 0)
-    sol_workbench_toast (tool->base.workbench, "%s", _("Click a regiment first."));
+    sol_workbench_toast (tool->base.workbench, "%s", _ ("Click a regiment first."));
   for (guint i = 0; i < regiments.count; i++)
     if (!sol_army_tool_aim (&tool->base, tool->order, &draft->regiments[regiments.of[i].index]))
       {
         sol_workbench_toast (tool->base.workbench, "%s", explain_miss (tool));
         return;
       }
-  sol_document_edit (document, _("Give Orders"), draft);
+  sol_document_edit (document, _ ("Give Orders"), draft);
 }
 
 static void
@@ -113,29 +113,26 @@ build_options (gpointer data)
   {
     SolOrder order;
     const char *label;
-  } choices
-      [] = {
-        { SOL_N_ORDERS, N_("Whatever suits it") },
-          { SOL_ORDER_HUNT, N_("Hunt this lord") },
-            { SOL_ORDER_GO_TO, N_("Guard this place") },
-              { SOL_ORDER_ROUTE, N_("Join the route here") },
-                { SOL_ORDER_WANDER, N_("Wander") },
-              };
+  } choices[] = {
+    { SOL_N_ORDERS, N_ ("Whatever suits it") },   { SOL_ORDER_HUNT, N_ ("Hunt this lord") },
+    { SOL_ORDER_GO_TO, N_ ("Guard this place") }, { SOL_ORDER_ROUTE, N_ ("Join the route here") },
+    { SOL_ORDER_WANDER, N_ ("Wander") },
+  };
   GtkBox *box = sol_army_tool_options_new (
-      N_("Click regiments and then their target, or drag from one to the other."));
+      N_ ("Click regiments and then their target, or drag from one to the other."));
   GtkCheckButton *first = NULL;
 
   for (guint i = 0; i < G_N_ELEMENTS (choices); i++)
     {
-      GtkWidget *button =
-          g_object_new (GTK_TYPE_CHECK_BUTTON, "label",
-                        _(choices[i].label), "group", first, "active", first == NULL, NULL);
+      GtkWidget *button = g_object_new (GTK_TYPE_CHECK_BUTTON, "label", _ (choices[i].label),
+                                        "group", first, "active", first == NULL, NULL);
 
       gtk_widget_set_tooltip_text (
           button,
           first != NULL
               ? sol_order_explain (choices[i].order)
-              : _("Hunt a lord, guard a stronghold, join the route at a waypoint, or wander. Ctrl joins the route at a stronghold."));
+              : _ (
+                  "Hunt a lord, guard a stronghold, join the route at a waypoint, or wander. Ctrl joins the route at a stronghold."));
       g_object_set_data (G_OBJECT (button), "order", GUINT_TO_POINTER (choices[i].order));
       g_signal_connect (button, "toggled", G_CALLBACK (on_order_chosen), data);
       gtk_box_append (box, button);
@@ -149,15 +146,21 @@ sol_orders_tool_install (SolWorkbench *workbench)
 {
   static const SolToolOps ops = {
     .id = "orders",
-    .label = N_("Give Orders"), .hint = N_("Point from a regiment to its target."),
-                                             .icon_name = "sol-orders-symbolic", .accel = "o",
-                                             .cursor = "crosshair", .group = SOL_TOOL_GROUP_ARMIES,
-                                             .press = press, .drag = sol_army_tool_hover,
-                                             .release = release, .hover = sol_army_tool_hover,
-                                             .key = sol_army_tool_key,
-                                             .cancel = sol_army_tool_cancel, .draw = draw,
-                                             .build_options = build_options,
-    };
+    .label = N_ ("Give Orders"),
+    .hint = N_ ("Point from a regiment to its target."),
+    .icon_name = "sol-orders-symbolic",
+    .accel = "o",
+    .cursor = "crosshair",
+    .group = SOL_TOOL_GROUP_ARMIES,
+    .press = press,
+    .drag = sol_army_tool_hover,
+    .release = release,
+    .hover = sol_army_tool_hover,
+    .key = sol_army_tool_key,
+    .cancel = sol_army_tool_cancel,
+    .draw = draw,
+    .build_options = build_options,
+  };
   Tool *tool = sol_army_tool_add (workbench, &ops, sizeof (Tool));
 
   tool->order = SOL_N_ORDERS;

@@ -69,11 +69,12 @@ explain (const SolScenario *scenario, const SolPieceList *pieces)
   if (pieces->count > 1)
     return NULL;
   if (first.kind == SOL_PIECE_TOWER)
-    return _("The nearer the heir comes to it, the more he feels the ice fear, and the less the other lords do.");
+    return _ (
+        "The nearer the heir comes to it, the more he feels the ice fear, and the less the other lords do.");
   if (first.kind == SOL_PIECE_LAKE)
-    return _("The Ice Crown is destroyed if the heir carries it here at dusk.");
+    return _ ("The Ice Crown is destroyed if the heir carries it here at dusk.");
   if (first.kind == SOL_PIECE_PLACE && sol_place_role (first.index) != SOL_ROLE_NONE)
-    return _(sol_roles[sol_place_role (first.index)].explanation);
+    return _ (sol_roles[sol_place_role (first.index)].explanation);
   return NULL;
 }
 

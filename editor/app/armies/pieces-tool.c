@@ -114,7 +114,7 @@ move_picked (Tool *tool, SolCell to)
   keep_touchable (tool, &pieces);
   sol_armies_shift (draft, &pieces, to.x - tool->origin.x, to.y - tool->origin.y, &error);
   SOL_TEXT_SET (tool->refusal, error != NULL ? error->message : "");
-  sol_document_edit_merging (document, _("Move Pieces"), "move-pieces", draft);
+  sol_document_edit_merging (document, _ ("Move Pieces"), "move-pieces", draft);
 }
 
 static void
@@ -207,8 +207,8 @@ draw (gpointer data, cairo_t *cr, const SolViewport *viewport)
   if (!tool->base.dragging && tool->base.hovering)
     draw_name (tool, cr, viewport);
   else if (tool->base.dragging && tool->refusal[0] != '\0')
-    sol_army_tool_draw_tip (cr, viewport, tool->base.pointer.cell,
-                            _("Not here"), SOL_ENEMY_COLOUR);
+    sol_army_tool_draw_tip (cr, viewport, tool->base.pointer.cell, _ ("Not here"),
+                            SOL_ENEMY_COLOUR);
   else if (tool->base.dragging && tool->moved && tool->hit.kind == SOL_PIECE_NONE)
     {
       get_box (tool, &box);
@@ -220,7 +220,8 @@ static GtkWidget *
 build_options (gpointer data)
 {
   Tool *tool = data;
-  GtkBox *box = sol_army_tool_options_new (N_("Click again for the next piece on a cell. Shift adds, a box picks many, and Delete removes."));
+  GtkBox *box = sol_army_tool_options_new (N_ (
+      "Click again for the next piece on a cell. Shift adds, a box picks many, and Delete removes."));
 
   tool->list = sol_cell_list_new (&tool->base);
   gtk_box_append (box, tool->list);
@@ -232,14 +233,20 @@ sol_pieces_tool_install (SolWorkbench *workbench)
 {
   static const SolToolOps ops = {
     .id = "pieces",
-    .label = N_("Pick and Move"),
-                 .hint = N_("Click a piece to pick it, and drag to move it."),
-                             .icon_name = "sol-pieces-symbolic", .accel = "a",
-                             .group = SOL_TOOL_GROUP_ARMIES, .press = press, .drag = drag,
-                             .release = release, .hover = sol_army_tool_hover,
-                             .key = sol_army_tool_key, .cancel = sol_army_tool_cancel, .draw = draw,
-                             .build_options = build_options,
-                 };
+    .label = N_ ("Pick and Move"),
+    .hint = N_ ("Click a piece to pick it, and drag to move it."),
+    .icon_name = "sol-pieces-symbolic",
+    .accel = "a",
+    .group = SOL_TOOL_GROUP_ARMIES,
+    .press = press,
+    .drag = drag,
+    .release = release,
+    .hover = sol_army_tool_hover,
+    .key = sol_army_tool_key,
+    .cancel = sol_army_tool_cancel,
+    .draw = draw,
+    .build_options = build_options,
+  };
 
   sol_army_tool_add (workbench, &ops, sizeof (Tool));
 }

@@ -40,7 +40,7 @@ stamp (Tool *tool, SolCell cell)
     }
   piece = sol_piece (SOL_PIECE_PLACE, (guint) sol_scenario_stronghold_at (draft, cell));
   sol_fields_copy_model (draft, piece, tool->model, tool->piece);
-  sol_document_edit (document, _("Set Stronghold"), draft);
+  sol_document_edit (document, _ ("Set Stronghold"), draft);
   sol_army_tool_pick_one (&tool->base, piece);
 }
 
@@ -97,7 +97,8 @@ static GtkWidget *
 build_options (gpointer data)
 {
   Tool *tool = data;
-  GtkBox *box = sol_army_tool_options_new (N_("Click bare land to build, or a stronghold to make it like this. Right-click copies one."));
+  GtkBox *box = sol_army_tool_options_new (N_ (
+      "Click bare land to build, or a stronghold to make it like this. Right-click copies one."));
 
   create_model (tool);
   tool->form = sol_form_new_for_model (tool->model, tool->piece);
@@ -110,13 +111,18 @@ sol_stronghold_tool_install (SolWorkbench *workbench)
 {
   static const SolToolOps ops = {
     .id = "stronghold",
-    .label = N_("Strongholds"), .hint = N_("Click to build a stronghold or to set its garrison."),
-                                             .icon_name = "sol-strongholds-symbolic", .accel = "k",
-                                             .cursor = "crosshair", .group = SOL_TOOL_GROUP_ARMIES,
-                                             .press = press, .hover = sol_army_tool_hover,
-                                             .key = sol_army_tool_key, .draw = draw,
-                                             .build_options = build_options,
-    };
+    .label = N_ ("Strongholds"),
+    .hint = N_ ("Click to build a stronghold or to set its garrison."),
+    .icon_name = "sol-strongholds-symbolic",
+    .accel = "k",
+    .cursor = "crosshair",
+    .group = SOL_TOOL_GROUP_ARMIES,
+    .press = press,
+    .hover = sol_army_tool_hover,
+    .key = sol_army_tool_key,
+    .draw = draw,
+    .build_options = build_options,
+  };
 
   sol_army_tool_add (workbench, &ops, sizeof (Tool));
 }
