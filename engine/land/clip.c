@@ -83,6 +83,29 @@ sol_clip_lift (const SolScenario *scenario, const SolCellSet *cells, SolParts pa
   return sol_clip_new (scenario, cells, parts, locked);
 }
 
+void
+sol_clip_narrow (SolClip *clip, SolParts parts)
+{
+  SolClip *whole = g_memdup2 (clip, sizeof *clip);
+
+  clip->parts &= parts;
+  for (SolLayer layer = 0; layer < SOL_N_LAYERS; layer++)
+    if (!(clip->parts & sol_layer_part (layer)))
+      memset (clip->layers[layer], SOL_UNTOUCHED, sizeof clip->layers[layer]);
+  clip->n_pieces = 0;
+  for (const SolClipPiece *each = whole->pieces; each < whole->pieces + whole->n_pieces; each++)
+    {
+      const guint walls = (guint) (each->y * SOL_CLIP_SIDE + each->x);
+
+      if (!(clip->parts & sol_piece_part (each->piece)))
+        continue;
+      clip->pieces[clip->n_pieces++] = *each;
+      if (sol_piece_is_stronghold (each->piece))
+        clip->layers[SOL_LAYER_TERRAIN][walls] = whole->layers[SOL_LAYER_TERRAIN][walls];
+    }
+  g_free (whole);
+}
+
 /* ---- Turning ---- */
 
 static SolSpot

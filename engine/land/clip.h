@@ -56,6 +56,9 @@ typedef enum
 SolClip *sol_clip_new (const SolScenario *scenario, const SolCellSet *cells, SolParts parts,
                        SolParts locked);
 
+/* Drops all but `parts`. */
+void sol_clip_narrow (SolClip *clip, SolParts parts);
+
 /* Lords turn with the land. If `spot` is not NULL it moves so that the middle stays put. */
 void sol_clip_turn (SolClip *clip, SolTurn turn, SolSpot *spot);
 

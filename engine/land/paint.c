@@ -63,6 +63,37 @@ sol_layer_value_name (const SolScenario *scenario, SolLayer layer, guint8 value)
   return sol_phrase_capitalise (name);
 }
 
+static int
+compare_domains (gconstpointer a, gconstpointer b, gpointer data)
+{
+  const SolDomain *domains = data;
+
+  return g_utf8_collate (domains[*(const guint8 *) a].name, domains[*(const guint8 *) b].name);
+}
+
+guint
+sol_layer_list_values (const SolScenario *scenario, SolLayer layer, guint8 values[SOL_MAX_LAYER_VALUES])
+{
+  static const guint8 terrains[] = {
+    SOL_TERRAIN_PLAINS, SOL_TERRAIN_DOWNS,   SOL_TERRAIN_FOREST,   SOL_TERRAIN_MOUNTAINS,
+    SOL_TERRAIN_WASTES, SOL_TERRAIN_LAKE,    SOL_TERRAIN_CITADEL,  SOL_TERRAIN_KEEP,
+    SOL_TERRAIN_TOWER,  SOL_TERRAIN_VILLAGE, SOL_TERRAIN_SNOWHALL, SOL_TERRAIN_RUIN,
+    SOL_TERRAIN_HENGE,  SOL_TERRAIN_LITH,    SOL_TERRAIN_CAVERN,
+  };
+  const guint count = sol_layer_n_values (layer);
+
+  if (layer == SOL_LAYER_TERRAIN)
+    {
+      memcpy (values, terrains, sizeof terrains);
+      return G_N_ELEMENTS (terrains);
+    }
+  for (guint i = 0; i < count; i++)
+    values[i] = (guint8) ((i + 1) % count);
+  if (layer == SOL_LAYER_DOMAIN)
+    g_qsort_with_data (values, (int) count - 1, sizeof *values, compare_domains, (gpointer) scenario->domains);
+  return count;
+}
+
 void
 sol_coat_init (SolCoat *coat, const SolCellSet *cells, guint8 value)
 {

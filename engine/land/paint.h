@@ -75,6 +75,10 @@ guint8 sol_layer_blank (SolLayer layer);
 /* "Forest", "Wolves", "The Moon". Translated, but for the names of domains. */
 SolPhrase sol_layer_value_name (const SolScenario *scenario, SolLayer layer, guint8 value);
 
+/* Writes the values that an author may paint in the order in which to offer them, and returns how
+ * many there are. Domains go by name. */
+guint sol_layer_list_values (const SolScenario *scenario, SolLayer layer, guint8 values[SOL_MAX_LAYER_VALUES]);
+
 void sol_coat_init (SolCoat *coat, const SolCellSet *cells, guint8 value);
 
 /* Cells that are each other's reflections get the same. */

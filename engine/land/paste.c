@@ -157,7 +157,7 @@ paste_lord (Paste *paste, const SolClipPiece *each, SolCell at, GError **error)
   if (slot < 0)
     {
       g_set_error (error, SOL_LAND_ERROR, SOL_LAND_ERROR_FULL,
-                   _ ("All %d lords are in play. Lock the lords in Layers to paste without more."),
+                   _ ("All %d lords are in play. Leave out the lords to paste the rest."),
                    SOL_N_LORDS);
       return false;
     }
@@ -198,8 +198,10 @@ paste_place (Paste *paste, const SolClipPiece *each, SolCell at, GError **error)
 {
   const bool manned = sol_piece_is_stronghold (each->piece);
   int slot = manned ? sol_armies_add_garrison (paste->scenario, at, error)
-                    : sol_armies_add_waypoint (paste->scenario, at, error);
+                    : sol_armies_add_waypoint (paste->scenario, at, NULL);
 
+  if (slot < 0 && !manned)
+    g_set_error (error, SOL_LAND_ERROR, SOL_LAND_ERROR_FULL, _ ("The game holds only %d waypoints. Leave out the routes to paste the rest."), SOL_N_PLACES - SOL_N_GARRISONS);
   if (slot < 0)
     return false;
   if (manned)
@@ -239,7 +241,10 @@ paste_regiment (Paste *paste, const SolClipPiece *each, SolCell at, GError **err
   regiment.at = at;
   sol_regiment_set_order (paste->scenario, &regiment, regiment.order,
                           target < 0 ? regiment.target : target);
-  return sol_armies_add_regiment (paste->scenario, &regiment, error) >= 0;
+  if (sol_armies_add_regiment (paste->scenario, &regiment, NULL) >= 0)
+    return true;
+  g_set_error (error, SOL_LAND_ERROR, SOL_LAND_ERROR_FULL, _ ("The game holds only %d regiments. Leave them out to paste the rest."), SOL_N_REGIMENTS);
+  return false;
 }
 
 static bool

@@ -2,13 +2,14 @@
 #include "editor/app/armies/cell-list.h"
 
 #include "editor/app/armies/piece-row.h"
+#include "editor/app/shell/widgets.h"
 
 #include <glib/gi18n-lib.h>
 
 enum
 {
   ROW_HEIGHT = 28,
-  MOST_ROWS_SHOWN = 6,
+  MOST_ROWS_SHOWN = 14,
 };
 
 struct _SolCellList
@@ -134,4 +135,5 @@ static void
 sol_cell_list_init (SolCellList *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  sol_make_one_tab_stop (GTK_WIDGET (self->list));
 }

@@ -228,6 +228,27 @@ build_choice (SolFieldEditor *self)
   return widget;
 }
 
+static GtkListView *
+find_list (GtkWidget *widget)
+{
+  GtkListView *list = GTK_IS_LIST_VIEW (widget) ? GTK_LIST_VIEW (widget) : NULL;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && list == NULL; child = gtk_widget_get_next_sibling (child))
+    list = find_list (child);
+  return list;
+}
+
+/* GTK 4.8 matches only the start of a name, which for every place is "The", and has no property to
+ * say otherwise. */
+static void
+search_whole_names (GtkDropDown *drop_down)
+{
+  GtkListView *list = find_list (GTK_WIDGET (drop_down));
+  GListModel *found = gtk_single_selection_get_model (GTK_SINGLE_SELECTION (gtk_list_view_get_model (list)));
+
+  gtk_string_filter_set_match_mode (GTK_STRING_FILTER (gtk_filter_list_model_get_filter (GTK_FILTER_LIST_MODEL (found))), GTK_STRING_FILTER_MATCH_MODE_SUBSTRING);
+}
+
 static int
 compare_choices (gconstpointer a, gconstpointer b)
 {
@@ -293,11 +314,40 @@ show_choice (SolFieldEditor *self, const SolScenario *scenario, SolPiece piece)
       gtk_string_list_splice (GTK_STRING_LIST (gtk_drop_down_get_model (drop_down)), 0, old->len,
                               names);
       gtk_drop_down_set_enable_search (drop_down, self->choices->len > MANY_CHOICES);
+ search_whole_names (drop_down);
     }
   gtk_drop_down_set_selected (drop_down, find_choice (self->choices, self->value));
 }
 
 /* ---- The widget ---- */
+
+/* A key that the entry has no use for may save, export or play, so what was typed takes effect
+ * first. Esc abandons it. */
+static gboolean
+on_spare_key (GtkEventControllerKey *keys, guint keyval, guint keycode, GdkModifierType state, SolFieldEditor *self)
+{
+  GdkEvent *event = gtk_event_controller_get_current_event (GTK_EVENT_CONTROLLER (keys));
+  const gboolean abandon = keyval == GDK_KEY_Escape;
+
+  if (gdk_key_event_is_modifier (event))
+    return FALSE;
+  if (self->field->kind == SOL_FIELD_CELL)
+    (abandon ? show_cell : on_cell_entered) (self);
+  else if (abandon)
+    show_number (self, gtk_spin_button_get_value_as_int (GTK_SPIN_BUTTON (self->control)));
+  else
+    gtk_spin_button_update (GTK_SPIN_BUTTON (self->control));
+  return FALSE;
+}
+
+static void
+watch_spare_keys (SolFieldEditor *self)
+{
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  g_signal_connect (keys, "key-pressed", G_CALLBACK (on_spare_key), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
+}
 
 void
 sol_field_editor_show (SolFieldEditor *self, const SolScenario *scenario,
@@ -352,6 +402,8 @@ sol_field_editor_new (const SolField *field)
                                   _ (field->label), -1);
   if (field->help != NULL)
     gtk_widget_set_tooltip_text (GTK_WIDGET (self), _ (field->help));
+  if (GTK_IS_EDITABLE (self->control))
+ watch_spare_keys (self);
   adw_bin_set_child (ADW_BIN (self), self->control);
   return self;
 }

@@ -135,7 +135,7 @@ draw (gpointer data, cairo_t *cr, const SolViewport *viewport)
   get_lords (tool, &lords);
   text = describe_next_click (tool, &lords);
   sol_overlay_ring (cr, viewport, tool->pointer.cell, SOL_TOOL_COLOUR);
-  sol_army_tool_draw_tip (cr, viewport, tool->pointer.cell, text, SOL_TOOL_COLOUR);
+  sol_editor_map_draw_tip (cr, viewport, tool->pointer.cell, text, SOL_TOOL_COLOUR);
 }
 
 static void
@@ -157,7 +157,7 @@ sol_lord_tool_install (SolWorkbench *workbench)
   static const SolToolOps ops = {
     .id = "lord",
     .label = N_ ("Place Lord"),
-    .hint = N_ ("Click to put the chosen lord there."),
+    .hint = N_ ("Click to put the chosen lord there"),
     .icon_name = "sol-lords-symbolic",
     .accel = "l",
     .cursor = "crosshair",

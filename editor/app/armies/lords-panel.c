@@ -5,7 +5,7 @@
 #include "editor/app/armies/lord-form.h"
 #include "editor/app/armies/piece-row.h"
 #include "editor/app/armies/tools.h"
-#include "editor/app/land/editor-map.h"
+#include "editor/app/shell/widgets.h"
 #include "engine/armies/roles.h"
 
 #include <glib/gi18n-lib.h>
@@ -124,7 +124,11 @@ on_selected (SolLordsPanel *self)
   if (self->showing || !gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
   sol_piece_rows_get_selected (self->list, &lords);
-  sol_picked_set_and_reveal (self->workbench, &lords);
+  /* Whoever is placing lords is looking at where they will go. */
+  if (g_str_equal (sol_workbench_get_tool (self->workbench)->id, "lord"))
+    sol_workbench_set_picked (self->workbench, &lords);
+  else
+    sol_picked_set_and_reveal (self->workbench, &lords);
 }
 
 static void
@@ -227,4 +231,5 @@ static void
 sol_lords_panel_init (SolLordsPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  sol_make_one_tab_stop (GTK_WIDGET (self->list));
 }

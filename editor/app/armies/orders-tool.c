@@ -96,7 +96,7 @@ draw (gpointer data, cairo_t *cr, const SolViewport *viewport)
   if (sol_army_tool_aim (base, tool->order, &regiment))
     sol_army_tool_draw_aim (base, cr, viewport, &regiment);
   else
-    sol_army_tool_draw_tip (cr, viewport, base->pointer.cell, explain_miss (tool), SOL_TOOL_COLOUR);
+    sol_editor_map_draw_tip (cr, viewport, base->pointer.cell, explain_miss (tool), SOL_TOOL_COLOUR);
 }
 
 static void
@@ -147,7 +147,7 @@ sol_orders_tool_install (SolWorkbench *workbench)
   static const SolToolOps ops = {
     .id = "orders",
     .label = N_ ("Give Orders"),
-    .hint = N_ ("Point from a regiment to its target."),
+    .hint = N_ ("Point from a regiment to its target"),
     .icon_name = "sol-orders-symbolic",
     .accel = "o",
     .cursor = "crosshair",

@@ -1,5 +1,6 @@
 /* The tool that picks pieces of any kind and drags them about. */
 #include "editor/app/armies/cell-list.h"
+#include "engine/land/shapes.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -78,23 +79,12 @@ press (gpointer data, const SolPointer *pointer)
 }
 
 static void
-get_box (const Tool *tool, SolCellSet *cells)
-{
-  SolCell a = tool->origin, b = tool->base.pointer.cell;
-
-  memset (cells, 0, sizeof *cells);
-  for (int y = MIN (a.y, b.y); y <= MAX (a.y, b.y); y++)
-    for (int x = MIN (a.x, b.x); x <= MAX (a.x, b.x); x++)
-      sol_cell_set_add (cells, sol_cell (x, y));
-}
-
-static void
 pick_box (Tool *tool)
 {
   SolPieceSet pieces;
-  SolCellSet box;
+  SolCellSet box = { 0 };
 
-  get_box (tool, &box);
+  sol_shape_add (&box, SOL_SHAPE_RECTANGLE, tool->origin, tool->base.pointer.cell);
   sol_pieces_within (sol_workbench_get_scenario (tool->base.workbench), &box, &pieces);
   keep_touchable (tool, &pieces);
   for (SolPiece piece = { 0 }; sol_piece_set_next (&tool->before, &piece);)
@@ -195,25 +185,21 @@ draw_name (const Tool *tool, cairo_t *cr, const SolViewport *viewport)
   count = sol_piece_set_count (&stack, piece.kind);
   text = count > 1 ? g_strdup_printf (ngettext ("%u regiment", "%u regiments", count), count)
                    : g_strdup (sol_piece_name (scenario, piece).text);
-  sol_army_tool_draw_tip (cr, viewport, cell, text, SOL_TOOL_COLOUR);
+  sol_editor_map_draw_tip (cr, viewport, cell, text, SOL_TOOL_COLOUR);
 }
 
 static void
 draw (gpointer data, cairo_t *cr, const SolViewport *viewport)
 {
   Tool *tool = data;
-  SolCellSet box;
 
   if (!tool->base.dragging && tool->base.hovering)
     draw_name (tool, cr, viewport);
   else if (tool->base.dragging && tool->refusal[0] != '\0')
-    sol_army_tool_draw_tip (cr, viewport, tool->base.pointer.cell, _ ("Not here"),
+    sol_editor_map_draw_tip (cr, viewport, tool->base.pointer.cell, _ ("Not here"),
                             SOL_ENEMY_COLOUR);
   else if (tool->base.dragging && tool->moved && tool->hit.kind == SOL_PIECE_NONE)
-    {
-      get_box (tool, &box);
-      sol_overlay_outline (cr, viewport, &box, SOL_TOOL_COLOUR, true);
-    }
+    sol_editor_map_mark_box (cr, viewport, tool->origin, tool->base.pointer.cell);
 }
 
 static GtkWidget *
@@ -234,7 +220,7 @@ sol_pieces_tool_install (SolWorkbench *workbench)
   static const SolToolOps ops = {
     .id = "pieces",
     .label = N_ ("Pick and Move"),
-    .hint = N_ ("Click a piece to pick it, and drag to move it."),
+    .hint = N_ ("Click a piece to pick it, and drag to move it"),
     .icon_name = "sol-pieces-symbolic",
     .accel = "a",
     .group = SOL_TOOL_GROUP_ARMIES,

@@ -121,7 +121,7 @@ sol_regiment_tool_install (SolWorkbench *workbench)
   static const SolToolOps ops = {
     .id = "regiment",
     .label = N_ ("Place Regiments"),
-    .hint = N_ ("Click to place regiments, or drag on to their target."),
+    .hint = N_ ("Click to place regiments, or drag on to their target"),
     .icon_name = "sol-regiments-symbolic",
     .accel = "g",
     .cursor = "crosshair",

@@ -1,6 +1,5 @@
 /* The tool that draws and rewires the arrows of the route network, and adds waypoints. */
 #include "editor/app/armies/tools.h"
-#include "editor/app/land/editor-map.h"
 #include "engine/armies/strongholds.h"
 
 #include <glib/gi18n-lib.h>
@@ -206,7 +205,7 @@ draw_drag (const Tool *tool, const SolScenario *scenario, cairo_t *cr, const Sol
   if (sol_cell_equal (from, end))
     return;
   sol_overlay_arrow (cr, viewport, from, end, sol_army_tool_ink (SOL_TOOL_COLOUR), to < 0);
-  sol_army_tool_draw_tip (
+  sol_editor_map_draw_tip (
       cr, viewport, end,
       to < 0 ? _ ("A new waypoint")
              : sol_piece_name (scenario, sol_piece (SOL_PIECE_PLACE, (guint) to)).text,
@@ -262,7 +261,7 @@ sol_route_tool_install (SolWorkbench *workbench)
   static const SolToolOps ops = {
     .id = "route",
     .label = N_ ("Draw Routes"),
-    .hint = N_ ("Drag from one place to the next."),
+    .hint = N_ ("Drag from one place to the next"),
     .icon_name = "sol-routes-symbolic",
     .accel = "n",
     .cursor = "crosshair",

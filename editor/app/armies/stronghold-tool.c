@@ -23,34 +23,40 @@ create_model (Tool *tool)
   tool->piece = sol_piece (SOL_PIECE_PLACE, (guint) sol_scenario_stronghold_at (tool->model, cell));
 }
 
-static void
-stamp (Tool *tool, SolCell cell)
+static SolTerrain
+get_building (const Tool *tool)
 {
-  SolDocument *document = sol_workbench_get_document (tool->base.workbench);
-  g_autofree SolScenario *draft = sol_document_draft (document);
-  GError *error = NULL;
-  SolPiece piece;
+  return sol_scenario_terrain (tool->model, tool->model->places[tool->piece.index].at);
+}
 
-  if (!sol_armies_set_terrain (
-          draft, cell,
-          sol_scenario_terrain (tool->model, tool->model->places[tool->piece.index].at), &error))
-    {
-      sol_army_tool_decline (tool->base.workbench, error);
-      return;
-    }
-  piece = sol_piece (SOL_PIECE_PLACE, (guint) sol_scenario_stronghold_at (draft, cell));
+/* Gives the garrison on a cell the options' owner and men, and leaves its walls as they are. */
+static void
+man (Tool *tool, SolScenario *draft, SolCell cell)
+{
+  const SolPiece piece = sol_piece (SOL_PIECE_PLACE, (guint) sol_scenario_stronghold_at (draft, cell));
+  const SolTerrain walls = sol_scenario_terrain (draft, cell);
+
   sol_fields_copy_model (draft, piece, tool->model, tool->piece);
-  sol_document_edit (document, _ ("Set Stronghold"), draft);
+  sol_scenario_set (draft, SOL_LAYER_TERRAIN, cell, (guint8) walls);
+  sol_document_edit (sol_workbench_get_document (tool->base.workbench), _ ("Set Stronghold"), draft);
   sol_army_tool_pick_one (&tool->base, piece);
 }
 
-static gboolean
-may_build (Tool *tool, int existing)
+static void
+stamp (Tool *tool, SolCell cell, gboolean exists)
 {
   SolWorkbench *workbench = tool->base.workbench;
+  g_autofree SolScenario *draft = sol_document_draft (sol_workbench_get_document (workbench));
+  GError *error = NULL;
 
-  return sol_layer_open (workbench, SOL_VIEW_LAYER_STRONGHOLDS)
-         && (existing >= 0 || sol_layer_open (workbench, SOL_VIEW_LAYER_TERRAIN));
+  if (!sol_editor_map_check_selection (workbench, cell)
+      || !sol_layer_open (workbench, SOL_VIEW_LAYER_STRONGHOLDS)
+      || (!exists && !sol_layer_open (workbench, SOL_VIEW_LAYER_TERRAIN)))
+    return;
+  if (exists || sol_armies_set_terrain (draft, cell, get_building (tool), &error))
+    man (tool, draft, cell);
+  else
+    sol_army_tool_decline (workbench, error);
 }
 
 static void
@@ -64,10 +70,7 @@ press (gpointer data, const SolPointer *pointer)
   if (!pointer->on_map)
     return;
   if (pointer->button == GDK_BUTTON_PRIMARY)
-    {
-      if (may_build (tool, existing))
-        stamp (tool, pointer->cell);
-    }
+    stamp (tool, pointer->cell, existing >= 0);
   else if (existing >= 0)
     {
       SolPiece piece = sol_piece (SOL_PIECE_PLACE, (guint) existing);
@@ -87,9 +90,11 @@ draw (gpointer data, cairo_t *cr, const SolViewport *viewport)
 
   if (!tool->base.hovering)
     return;
-  sol_art_paper (cr, corner.x, corner.y, viewport->cell);
-  sol_art_terrain (cr, sol_scenario_terrain (tool->model, model->at), corner.x, corner.y,
-                   viewport->cell);
+  if (sol_scenario_stronghold_at (sol_workbench_get_scenario (tool->base.workbench), tool->base.pointer.cell) < 0)
+    {
+      sol_art_paper (cr, corner.x, corner.y, viewport->cell);
+      sol_art_terrain (cr, get_building (tool), corner.x, corner.y, viewport->cell);
+    }
   sol_overlay_ring (cr, viewport, tool->base.pointer.cell, sol_art_race_colour (model->race));
 }
 
@@ -98,7 +103,7 @@ build_options (gpointer data)
 {
   Tool *tool = data;
   GtkBox *box = sol_army_tool_options_new (N_ (
-      "Click bare land to build, or a stronghold to make it like this. Right-click copies one."));
+      "Click bare land to build, or a stronghold to give it this owner and these men. Right-click copies one."));
 
   create_model (tool);
   tool->form = sol_form_new_for_model (tool->model, tool->piece);
@@ -112,7 +117,7 @@ sol_stronghold_tool_install (SolWorkbench *workbench)
   static const SolToolOps ops = {
     .id = "stronghold",
     .label = N_ ("Strongholds"),
-    .hint = N_ ("Click to build a stronghold or to set its garrison."),
+    .hint = N_ ("Click to build a stronghold or to set its garrison"),
     .icon_name = "sol-strongholds-symbolic",
     .accel = "k",
     .cursor = "crosshair",

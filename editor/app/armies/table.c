@@ -3,6 +3,7 @@
 
 #include "editor/app/armies/field-editor.h"
 #include "editor/app/armies/piece-icon.h"
+#include "editor/app/shell/widgets.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -221,6 +222,14 @@ show_selection (SolTable *self, const SolPieceSet *picked)
     scroll_to (self, gtk_bitset_get_minimum (due));
 }
 
+static const char *
+get_advice (SolTable *self)
+{
+  if (g_list_model_get_n_items (G_LIST_MODEL (self->items)) > 0)
+    return _ ("Select rows to change them.");
+  return self->kind == SOL_PIECE_REGIMENT ? _ ("No regiments yet. Press G and click on the map.") : _ ("No strongholds yet. Press K and click on the map.");
+}
+
 static void
 show_bar (SolTable *self)
 {
@@ -232,7 +241,7 @@ show_bar (SolTable *self)
   sol_field_editor_show (editor, sol_workbench_get_scenario (self->workbench), &pieces);
   count = g_strdup_printf (ngettext ("%u row selected", "%u rows selected", pieces.count),
                            pieces.count);
-  gtk_label_set_text (self->count, pieces.count > 0 ? count : _ ("Select rows to change them."));
+  gtk_label_set_text (self->count, pieces.count > 0 ? count : get_advice (self));
   gtk_widget_set_sensitive (self->remove_button, pieces.count > 0);
 }
 
@@ -312,6 +321,23 @@ on_remove (SolTable *self)
   sol_picked_remove (self->workbench, self->subject);
 }
 
+static gboolean
+on_delete_key (GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+  on_remove (SOL_TABLE (gtk_widget_get_ancestor (widget, SOL_TYPE_TABLE)));
+  return TRUE;
+}
+
+/* Without this, Delete in a table would erase the land that is selected. */
+static void
+bind_delete_key (SolTable *self)
+{
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
+  gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (keys), gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Delete, 0), gtk_callback_action_new (on_delete_key, NULL, NULL)));
+  gtk_widget_add_controller (GTK_WIDGET (self->view), keys);
+}
+
 static void
 add_fields (SolTable *self)
 {
@@ -354,6 +380,7 @@ sol_table_build (SolWorkbench *workbench, gpointer data)
   g_signal_connect_object (workbench, "selection-changed", G_CALLBACK (on_cells_selected), self,
                            G_CONNECT_SWAPPED);
   add_fields (self);
+  bind_delete_key (self);
   sol_follow (workbench, self, refresh);
   return GTK_WIDGET (self);
 }
@@ -390,4 +417,5 @@ sol_table_init (SolTable *self)
   self->items = g_list_store_new (G_TYPE_OBJECT);
   self->cells = g_hash_table_new (NULL, NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
+  sol_make_one_tab_stop (GTK_WIDGET (self->view));
 }

@@ -1,7 +1,6 @@
 /* What the tools of this folder share. */
 #include "editor/app/armies/tools.h"
 
-#include "editor/app/land/editor-map.h"
 #include "editor/app/shell/widgets.h"
 
 #include <glib/gi18n-lib.h>
@@ -131,19 +130,6 @@ sol_army_tool_ink (SolColour colour)
              : colour;
 }
 
-void
-sol_army_tool_draw_tip (cairo_t *cr, const SolViewport *viewport, SolCell cell, const char *text,
-                        SolColour colour)
-{
-  SolPoint point = sol_viewport_centre (viewport, cell);
-  double lift = viewport->cell / 2 + 20;
-  double half_width = 3.6 * (double) g_utf8_strlen (text, -1) + 10; /* near enough */
-
-  point.x = MAX (half_width, MIN (point.x, viewport->width - half_width));
-  point.y += point.y < lift + 12 ? lift + 8 : -lift;
-  sol_overlay_label (cr, point, text, colour);
-}
-
 GtkBox *
 sol_army_tool_options_new (const char *advice)
 {
@@ -202,5 +188,5 @@ sol_army_tool_draw_aim (const SolArmyTool *tool, cairo_t *cr, const SolViewport 
   if (!sol_cell_equal (regiment->at, to))
     sol_overlay_arrow (cr, viewport, regiment->at, to, sol_army_tool_ink (SOL_ENEMY_COLOUR),
                        regiment->order == SOL_ORDER_WANDER);
-  sol_army_tool_draw_tip (cr, viewport, to, order, SOL_ENEMY_COLOUR);
+  sol_editor_map_draw_tip (cr, viewport, to, order, SOL_ENEMY_COLOUR);
 }

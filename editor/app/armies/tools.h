@@ -2,6 +2,7 @@
 #pragma once
 
 #include "editor/app/armies/edits.h"
+#include "editor/app/land/editor-map.h"
 #include "editor/draw/overlay.h"
 #include "engine/armies/orders.h"
 
@@ -16,8 +17,7 @@ void sol_range_overlay_install (SolWorkbench *workbench);
 /* Puts a lord on a cell as one undo step, and picks him. */
 gboolean sol_place_lord (SolWorkbench *workbench, guint lord, SolCell cell);
 
-#define SOL_TOOL_COLOUR SOL_RGB (0x1c5fc0)
-#define SOL_ENEMY_COLOUR SOL_RGB (0xb3261e)
+
 
 /* Every tool's state starts with this. */
 typedef struct
@@ -55,9 +55,7 @@ gboolean sol_army_tool_decline (SolWorkbench *workbench, GError *error);
 /* A colour for lines, lightened if the map is dark. */
 SolColour sol_army_tool_ink (SolColour colour);
 
-/* Writes a few words above a cell, within the view. */
-void sol_army_tool_draw_tip (cairo_t *cr, const SolViewport *viewport, SolCell cell,
-                             const char *text, SolColour colour);
+
 
 /* A column for a tool's options, headed by how to use it, which is translated here. */
 GtkBox *sol_army_tool_options_new (const char *advice);

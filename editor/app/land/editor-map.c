@@ -4,6 +4,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "editor/draw/overlay.h"
+#include "engine/land/shapes.h"
 
 static const SolMapFlags layer_flags[SOL_N_VIEW_LAYERS] = {
   [SOL_VIEW_LAYER_TERRAIN] = SOL_MAP_TERRAIN,
@@ -45,11 +46,55 @@ sol_editor_map_preview (SolWorkbench *workbench, const SolScenario *draft)
                              draft != NULL ? draft : sol_workbench_get_scenario (workbench));
 }
 
+gboolean
+sol_editor_map_check_selection (SolWorkbench *workbench, SolCell cell)
+{
+  const SolCellSet *selection = sol_workbench_get_selection (workbench);
+
+  if (sol_cell_set_is_empty (selection) || sol_cell_set_has (selection, cell))
+    return TRUE;
+  sol_workbench_toast (workbench, "%s", _ ("Tools keep inside the selection. Press Esc to drop it."));
+  return FALSE;
+}
+
 void
 sol_editor_map_mark (cairo_t *cr, const SolViewport *viewport, const SolCellSet *cells)
 {
   sol_overlay_shade (cr, viewport, cells, SOL_RGBA (0xff9f1c, 0.1));
   sol_overlay_outline (cr, viewport, cells, SOL_RGB (0xc65200), false);
+}
+
+void
+sol_editor_map_draw_tip (cairo_t *cr, const SolViewport *viewport, SolCell cell, const char *text,
+                        SolColour colour)
+{
+  SolPoint point = sol_viewport_centre (viewport, cell);
+  double lift = viewport->cell / 2 + 20;
+  double half_width = 3.6 * (double) g_utf8_strlen (text, -1) + 10; /* near enough */
+
+  point.x = MAX (half_width, MIN (point.x, viewport->width - half_width));
+  point.y += point.y < lift + 12 ? lift + 8 : -lift;
+  sol_overlay_label (cr, point, text, colour);
+}
+
+void
+sol_editor_map_draw_size (cairo_t *cr, const SolViewport *viewport, SolCell from, SolCell to)
+{
+  /* Translators: a width and a height, in cells */
+  g_autofree char *text = g_strdup_printf (_ ("%d × %d"), ABS (to.x - from.x) + 1, ABS (to.y - from.y) + 1);
+
+  if (!sol_cell_equal (from, to))
+    sol_editor_map_draw_tip (cr, viewport, sol_cell ((from.x + to.x) / 2, MIN (from.y, to.y)), text, SOL_TOOL_COLOUR);
+}
+
+void
+sol_editor_map_mark_box (cairo_t *cr, const SolViewport *viewport, SolCell from, SolCell to)
+{
+  SolCellSet cells = { 0 };
+
+  sol_shape_add (&cells, SOL_SHAPE_RECTANGLE, from, to);
+  sol_editor_map_mark (cr, viewport, &cells);
+  sol_editor_map_draw_size (cr, viewport, from, to);
 }
 
 void
@@ -92,13 +137,18 @@ show_picked (SolMapView *map, SolWorkbench *workbench)
 static void
 show_cursor (SolMapView *map, SolWorkbench *workbench)
 {
+  if (sol_cell_equal (sol_map_view_get_cursor_cell (map), sol_workbench_get_cursor (workbench)))
+    return;
   sol_map_view_set_cursor_cell (map, sol_workbench_get_cursor (workbench));
+  if (!sol_workbench_is_in_stroke (workbench))
+    sol_map_view_hover_again (map);
 }
 
 static void
 show_tool (SolMapView *map, SolWorkbench *workbench)
 {
   sol_map_view_set_pointer_shape (map, sol_workbench_get_tool (workbench)->cursor);
+  sol_map_view_hover_again (map);
 }
 
 static void
@@ -172,6 +222,7 @@ add_commands (SolWorkbench *workbench, SolMapView *map)
     { N_ ("Right-click"), "Menu" },
     { N_ ("Pan"), "<Ctrl>Left <Ctrl>Right" },
     { N_ ("Hold to pan by dragging"), "space" },
+    { N_ ("Zoom in, zoom out, or fit the map"), "plus minus 0" },
   };
 
   sol_workbench_add_actions (workbench, actions, G_N_ELEMENTS (actions), map);

@@ -75,6 +75,7 @@ go_to_row (SolGoToCard *self, GtkListBoxRow *row)
     sol_workbench_pick (self->workbench, match->piece);
   sol_workbench_set_cursor (self->workbench, match->cell);
   sol_workbench_reveal (self->workbench, &match->cells);
+  sol_map_view_point_at_cursor (sol_editor_map (self->workbench));
   self->reached = match->cells;
   sol_workbench_redraw (self->workbench);
 }

@@ -4,6 +4,7 @@
 
 #include "editor/app/land/editor-map.h"
 #include "editor/app/land/land.h"
+#include "editor/app/land/stamp-tool.h"
 #include "editor/app/land/swatch.h"
 
 enum
@@ -28,6 +29,7 @@ typedef struct
   Kind kind;
 
   gboolean hovering, painting;
+  SolCell picked_from; /* where a stroke of the secondary button began, or nowhere */
   gboolean shift;
   SolCell at;
   SolCell anchor;    /* where a shape began, or where the brush last touched */
@@ -49,6 +51,12 @@ option (const Painter *self, SolOption which)
 
 /* ---- What would be painted ---- */
 
+static SolCell
+find_shape_end (const Painter *self, SolCell from)
+{
+  return self->shift ? sol_shape_constrain (option (self, SOL_OPTION_SHAPE), from, self->at) : self->at;
+}
+
 static void
 find_shape (const Painter *self, SolCellSet *cells)
 {
@@ -56,7 +64,7 @@ find_shape (const Painter *self, SolCellSet *cells)
   const SolCell from = self->painting ? self->anchor : self->at;
 
   sol_shape_add (cells, shape, from,
-                 self->shift ? sol_shape_constrain (shape, from, self->at) : self->at);
+                 find_shape_end (self, from));
   if (shape == SOL_SHAPE_LINE)
     sol_shape_thicken (cells, option (self, SOL_OPTION_SIZE), option (self, SOL_OPTION_ROUND));
   else if (!option (self, SOL_OPTION_FILLED))
@@ -232,9 +240,8 @@ press (gpointer data, const SolPointer *pointer)
   hover (self, pointer);
   if (pointer->button != GDK_BUTTON_PRIMARY)
     {
-      if (pointer->on_map)
-        pick (self);
-      return;
+      self->picked_from = pointer->on_map ? self->at : SOL_NOWHERE;
+ return;
     }
   if (!self->shift || self->kind == SHAPES)
     self->anchor = self->at;
@@ -268,20 +275,28 @@ cancel (gpointer data)
   if (was_painting && self->kind == SHAPES)
     sol_editor_map_preview (self->workbench, NULL);
   self->painting = FALSE;
+  self->picked_from = SOL_NOWHERE;
   return was_painting;
 }
 
-/* A forgotten selection would make the tool seem broken. */
 static void
 explain_idle_stroke (const Painter *self)
 {
-  const SolCellSet *selection = sol_workbench_get_selection (self->workbench);
+  if (self->hovering && !self->declined && self->revision == sol_document_get_revision (sol_workbench_get_document (self->workbench)))
+    sol_editor_map_check_selection (self->workbench, self->at);
+}
 
-  if (self->hovering && !self->declined && !sol_cell_set_is_empty (selection)
-      && !sol_cell_set_has (selection, self->at)
-      && self->revision == sol_document_get_revision (sol_workbench_get_document (self->workbench)))
-    sol_workbench_toast (self->workbench, "%s",
-                         _ ("Tools keep inside the selection. Press Esc to drop it."));
+/* A click picks a cell's value, and a drag takes its cells as a stamp. */
+static void
+finish_picking (Painter *self)
+{
+  const SolCell from = self->picked_from;
+
+  self->picked_from = SOL_NOWHERE;
+  if (sol_cell_equal (from, self->at))
+    pick (self);
+  else
+    sol_stamp_tool_capture (self->workbench, from, self->at);
 }
 
 static void
@@ -289,6 +304,8 @@ release (gpointer data, const SolPointer *pointer)
 {
   Painter *self = data;
 
+  if (sol_cell_is_on_map (self->picked_from))
+    finish_picking (self);
   if (!self->painting)
     return;
   if (self->kind == SHAPES && (self->hovering || !sol_cell_equal (self->anchor, self->at)))
@@ -298,21 +315,12 @@ release (gpointer data, const SolPointer *pointer)
   self->seed = g_random_int ();
 }
 
-static void
-activate (gpointer data)
-{
-  Painter *self = data;
-
-  self->hovering = sol_workbench_get_hover (self->workbench, &self->at);
-  self->shift = FALSE;
-}
-
 static gboolean
 next_shape (gpointer data, guint keyval, GdkModifierType modifiers)
 {
   Painter *self = data;
 
-  if (keyval != GDK_KEY_p || modifiers != 0)
+  if (gdk_keyval_to_lower (keyval) != GDK_KEY_p || modifiers != 0)
     return FALSE;
   sol_studio_set (self->studio, SOL_OPTION_SHAPE,
                   (option (self, SOL_OPTION_SHAPE) + 1) % SOL_N_SHAPES);
@@ -398,6 +406,11 @@ draw (gpointer data, cairo_t *cr, const SolViewport *viewport)
   SolCellSet cells, open;
 
   draw_mirrors (self, cr, viewport);
+  if (sol_cell_is_on_map (self->picked_from))
+    {
+      sol_editor_map_mark_box (cr, viewport, self->picked_from, self->at);
+      return;
+    }
   if (self->painting ? self->kind == FILL : !self->hovering)
     return;
   find_cells (self, &cells);
@@ -407,6 +420,8 @@ draw (gpointer data, cairo_t *cr, const SolViewport *viewport)
   if (!self->painting && self->kind != FILL)
     draw_ghosts (self, cr, viewport, &cells);
   sol_editor_map_mark (cr, viewport, &cells);
+  if (self->painting && self->kind == SHAPES)
+    sol_editor_map_draw_size (cr, viewport, self->anchor, find_shape_end (self, self->anchor));
 }
 
 /* ---- Installing ---- */
@@ -446,12 +461,12 @@ shrink_brush (SolWorkbench *workbench, gpointer studio)
 }
 
 #define PAINTS                                                                                     \
-  .cursor = "crosshair", .group = SOL_TOOL_GROUP_PAINT, .activate = activate, .press = press,      \
+  .cursor = "crosshair", .group = SOL_TOOL_GROUP_PAINT,  .press = press,      \
   .drag = drag, .release = release, .hover = hover, .cancel = cancel, .draw = draw,                \
   .build_options = build_options
 
 static const SolToolOps tools[N_KINDS] = {
-  { "brush", N_ ("Brush"), N_ ("Drag to paint, right-click to pick"), "sol-brush-symbolic", "b",
+  { "brush", N_ ("Brush"), N_ ("Drag to paint; right-click picks, right-drag takes a stamp"), "sol-brush-symbolic", "b",
     PAINTS },
   { "scatter", N_ ("Scatter"), N_ ("Drag to sprinkle; the palette adds to the mix"),
     "sol-scatter-symbolic", "d", PAINTS },
@@ -476,8 +491,9 @@ sol_paint_tools_install (SolWorkbench *workbench)
   sol_workbench_keep (workbench, "painters", painters, free_painters);
   for (Kind kind = 0; kind < N_KINDS; kind++)
     {
-      painters[kind] = (Painter){ workbench, studio, kind, .seed = g_random_int () };
+      painters[kind] = (Painter){ workbench, studio, kind, .picked_from = SOL_NOWHERE, .seed = g_random_int () };
       sol_workbench_add_tool (workbench, &tools[kind], &painters[kind]);
     }
   sol_workbench_add_actions (workbench, actions, G_N_ELEMENTS (actions), studio);
+  sol_workbench_describe_key (workbench, N_ ("Map"), N_ ("With Shapes, take the next shape"), "p");
 }

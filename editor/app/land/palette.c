@@ -3,6 +3,7 @@
 
 #include "editor/app/land/land.h"
 #include "editor/app/land/swatch.h"
+#include "editor/app/shell/widgets.h"
 
 #define SOL_TYPE_PALETTE (sol_palette_get_type ())
 G_DECLARE_FINAL_TYPE (SolPalette, sol_palette, SOL, PALETTE, GtkBox)
@@ -27,28 +28,6 @@ static const SolScenario *
 get_scenario (SolStudio *studio)
 {
   return sol_workbench_get_scenario (sol_studio_get_workbench (studio));
-}
-
-/* Writes a layer's values in the palette's order, and returns how many there are. */
-static guint
-list_values (SolLayer layer, guint8 values[SOL_MAX_LAYER_VALUES])
-{
-  static const guint8 terrains[] = {
-    SOL_TERRAIN_PLAINS, SOL_TERRAIN_DOWNS,   SOL_TERRAIN_FOREST,   SOL_TERRAIN_MOUNTAINS,
-    SOL_TERRAIN_WASTES, SOL_TERRAIN_LAKE,    SOL_TERRAIN_CITADEL,  SOL_TERRAIN_KEEP,
-    SOL_TERRAIN_TOWER,  SOL_TERRAIN_VILLAGE, SOL_TERRAIN_SNOWHALL, SOL_TERRAIN_RUIN,
-    SOL_TERRAIN_HENGE,  SOL_TERRAIN_LITH,    SOL_TERRAIN_CAVERN,
-  };
-  const guint count = sol_layer_n_values (layer);
-
-  if (layer == SOL_LAYER_TERRAIN)
-    {
-      memcpy (values, terrains, sizeof terrains);
-      return G_N_ELEMENTS (terrains);
-    }
-  for (guint i = 0; i < count; i++)
-    values[i] = (guint8) ((i + 1) % count);
-  return count;
 }
 
 static guint8
@@ -109,7 +88,7 @@ fill (SolPalette *self)
   const SolLayer layer = sol_studio_get (self->studio, SOL_OPTION_LAYER);
   const guint columns = layer <= SOL_LAYER_OBJECT ? 3 : 2;
   guint8 values[SOL_MAX_LAYER_VALUES];
-  const guint count = list_values (layer, values);
+  const guint count = sol_layer_list_values (get_scenario (self->studio), layer, values);
   GtkFlowBoxChild *child;
 
   self->filling = TRUE;
@@ -134,6 +113,18 @@ follow_scenario (SolPalette *self)
   if (sol_studio_get (self->studio, SOL_OPTION_LAYER) == SOL_LAYER_DOMAIN
       && memcmp (self->domains, scenario->domains, sizeof self->domains) != 0)
     fill (self);
+}
+
+static gboolean
+is_at_arms (SolWorkbench *workbench)
+{
+  return sol_workbench_get_tool (workbench)->group == SOL_TOOL_GROUP_ARMIES;
+}
+
+static void
+follow_tool (GtkWidget *self, SolWorkbench *workbench)
+{
+  gtk_widget_set_visible (self, !is_at_arms (workbench));
 }
 
 static void
@@ -180,6 +171,7 @@ sol_palette_init (SolPalette *self)
 {
   self->filling = TRUE;
   gtk_widget_init_template (GTK_WIDGET (self));
+  sol_make_one_tab_stop (GTK_WIDGET (self->choices));
 }
 
 static GtkWidget *
@@ -195,21 +187,32 @@ build (SolWorkbench *workbench, gpointer studio)
                            G_CALLBACK (follow_scenario), self, G_CONNECT_SWAPPED);
   fill (self);
   follow_scenario (self);
+  g_signal_connect_object (workbench, "tool-changed", G_CALLBACK (follow_tool), self, G_CONNECT_SWAPPED);
+  follow_tool (GTK_WIDGET (self), workbench);
   return GTK_WIDGET (self);
 }
 
 /* ---- Keys ---- */
 
+/* The palette's keys bring it back from behind the armies' tools. */
+static void
+choose (SolStudio *studio, SolOption option, guint value)
+{
+  if (is_at_arms (sol_studio_get_workbench (studio)))
+    sol_workbench_set_tool (sol_studio_get_workbench (studio), "brush");
+  sol_studio_set (studio, option, value);
+}
+
 static void
 step_value (SolStudio *studio, int by)
 {
   guint8 values[SOL_MAX_LAYER_VALUES];
-  const int count = (int) list_values (sol_studio_get (studio, SOL_OPTION_LAYER), values);
+  const int count = (int) sol_layer_list_values (get_scenario (studio), sol_studio_get (studio, SOL_OPTION_LAYER), values);
   int place = 0;
 
   while (place < count && values[place] != sol_studio_get (studio, SOL_OPTION_VALUE))
     place++;
-  sol_studio_set (studio, SOL_OPTION_VALUE, values[(place + by + count) % MAX (count, 1)]);
+  choose (studio, SOL_OPTION_VALUE, values[(place + by + count) % MAX (count, 1)]);
 }
 
 static void
@@ -227,7 +230,7 @@ previous_value (SolWorkbench *workbench, gpointer studio)
 static void
 choose_layer (SolWorkbench *workbench, gpointer layer)
 {
-  sol_studio_set (sol_studio_for (workbench), SOL_OPTION_LAYER, GPOINTER_TO_UINT (layer));
+  choose (sol_studio_for (workbench), SOL_OPTION_LAYER, GPOINTER_TO_UINT (layer));
 }
 
 void

@@ -73,14 +73,10 @@ list_values (SolReplaceCard *self)
   const SolScenario *scenario = sol_workbench_get_scenario (self->workbench);
   const SolLayer layer = get_layer (self);
   g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
-  guint count = 0;
+  const guint count = sol_layer_list_values (scenario, layer, self->values);
 
-  for (guint8 value = 0; value < (guint8) sol_layer_n_values (layer); value++)
-    if (sol_layer_allows (layer, value))
-      {
-        self->values[count++] = value;
-        gtk_string_list_append (names, sol_layer_value_name (scenario, layer, value).text);
-      }
+  for (guint i = 0; i < count; i++)
+    gtk_string_list_append (names, sol_layer_value_name (scenario, layer, self->values[i]).text);
   gtk_drop_down_set_model (self->sought, G_LIST_MODEL (names));
   gtk_drop_down_set_model (self->replacement, G_LIST_MODEL (names));
   choose_value (self, self->sought, 1);

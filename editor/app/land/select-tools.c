@@ -117,14 +117,6 @@ release (gpointer data, const SolPointer *pointer)
 }
 
 static void
-activate (gpointer data)
-{
-  Selector *self = data;
-
-  self->hovering = sol_workbench_get_hover (self->workbench, &self->at);
-}
-
-static void
 draw (gpointer data, cairo_t *cr, const SolViewport *viewport)
 {
   const Selector *self = data;
@@ -135,6 +127,8 @@ draw (gpointer data, cairo_t *cr, const SolViewport *viewport)
   if (!self->selecting)
     find_cells (self, &cells);
   sol_editor_map_mark (cr, viewport, &cells);
+  if (self->selecting && self->kind == RECTANGLE)
+    sol_editor_map_draw_size (cr, viewport, self->anchor, self->at);
 }
 
 static GtkWidget *
@@ -170,7 +164,7 @@ invert_selection (SolWorkbench *workbench, gpointer data)
 }
 
 #define SELECTS                                                                                    \
-  .cursor = "crosshair", .group = SOL_TOOL_GROUP_SELECT, .activate = activate, .press = press,     \
+  .cursor = "crosshair", .group = SOL_TOOL_GROUP_SELECT,  .press = press,     \
   .drag = drag, .release = release, .hover = hover, .cancel = cancel, .draw = draw,                \
   .build_options = build_options
 

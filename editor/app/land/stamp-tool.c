@@ -18,7 +18,11 @@ typedef struct
   const char *tool_before;
 
   gboolean previewing;
+  gboolean declined; /* the game has no room for it here, or a lock forbids it */
   SolCell at;
+  guint button;    /* that is held, or 0 */
+  SolCell origin;  /* of the stroke */
+  SolCell laid_at; /* in this stroke, last */
 } Stamper;
 
 static gboolean
@@ -28,13 +32,15 @@ is_in_hand (const Stamper *self)
 }
 
 static SolScenario *
-make_draft (const Stamper *self, GError **error)
+make_draft (const Stamper *self, SolCell middle, GError **error)
 {
   g_autoptr (SolScenario) draft = sol_scenario_copy (sol_workbench_get_scenario (self->workbench));
-  const SolLimits limits = sol_studio_get_limits (sol_studio_for (self->workbench));
+  g_autoptr (SolClip) clip = g_memdup2 (self->clip, sizeof (SolClip));
+  SolStudio *studio = sol_studio_for (self->workbench);
+  const SolLimits limits = sol_studio_get_limits (studio);
 
-  if (!sol_clip_paste (self->clip, draft, sol_clip_centre_on (self->clip, self->at), &limits,
-                       self->summon, error))
+  sol_clip_narrow (clip, sol_studio_get (studio, SOL_OPTION_STAMPED));
+  if (!sol_clip_paste (clip, draft, sol_clip_centre_on (clip, middle), &limits, self->summon, error))
     return NULL;
   return g_steal_pointer (&draft);
 }
@@ -48,7 +54,8 @@ preview (Stamper *self, gboolean shown)
     return;
   self->previewing = shown && self->clip != NULL;
   if (self->previewing)
-    draft = make_draft (self, NULL);
+    draft = make_draft (self, self->at, NULL);
+  self->declined = self->previewing && draft == NULL;
   sol_editor_map_preview (self->workbench, draft);
 }
 
@@ -76,25 +83,70 @@ put_away (Stamper *self)
 }
 
 static void
-release (gpointer data, const SolPointer *pointer)
+lay (Stamper *self, SolCell middle)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (SolScenario) draft = make_draft (self, middle, &error);
+
+  self->laid_at = middle;
+  if (draft != NULL)
+    sol_document_edit_merging (sol_workbench_get_document (self->workbench), _ ("Paste"), "stamp", draft);
+  else
+    {
+      sol_workbench_toast (self->workbench, "%s", error->message);
+      self->button = 0;
+    }
+}
+
+static void
+press (gpointer data, const SolPointer *pointer)
 {
   Stamper *self = data;
-  g_autoptr (GError) error = NULL;
-  g_autoptr (SolScenario) draft = NULL;
 
+  preview (self, FALSE);
+  self->origin = self->at = pointer->cell;
   if (pointer->button != GDK_BUTTON_PRIMARY)
-    put_away (self);
+    self->button = pointer->button;
   else if (self->clip == NULL)
     sol_workbench_toast (self->workbench, "%s", _ ("Choose a stamp, or paste something, first."));
   else if (pointer->on_map)
     {
-      self->at = pointer->cell;
-      draft = make_draft (self, &error);
-      if (draft == NULL)
-        sol_workbench_toast (self->workbench, "%s", error->message);
-      else
-        sol_document_edit (sol_workbench_get_document (self->workbench), _ ("Paste"), draft);
+      self->button = pointer->button;
+      lay (self, self->at);
     }
+}
+
+/* A drag lays copies side by side, one for each whole width or height that it covers. */
+static void
+drag (gpointer data, const SolPointer *pointer)
+{
+  Stamper *self = data;
+
+  self->at = pointer->cell;
+  while (self->button == GDK_BUTTON_PRIMARY)
+    {
+      const int across = CLAMP ((self->at.x - self->laid_at.x) / self->clip->width, -1, 1);
+      const int down = CLAMP ((self->at.y - self->laid_at.y) / self->clip->height, -1, 1);
+
+      if (across == 0 && down == 0)
+        return;
+      lay (self, sol_cell (self->laid_at.x + across * self->clip->width, self->laid_at.y + down * self->clip->height));
+    }
+}
+
+static void
+release (gpointer data, const SolPointer *pointer)
+{
+  Stamper *self = data;
+  const guint button = self->button;
+
+  self->button = 0;
+  if (button != GDK_BUTTON_SECONDARY)
+    return;
+  if (sol_cell_equal (self->origin, self->at))
+    put_away (self);
+  else
+    sol_stamp_tool_capture (self->workbench, self->origin, self->at);
 }
 
 static gboolean
@@ -112,7 +164,10 @@ key (gpointer data, guint keyval, GdkModifierType modifiers)
 static gboolean
 cancel (gpointer data)
 {
-  preview (data, FALSE);
+  Stamper *self = data;
+
+  self->button = 0;
+  preview (self, FALSE);
   return FALSE;
 }
 
@@ -122,10 +177,14 @@ draw (gpointer data, cairo_t *cr, const SolViewport *viewport)
   const Stamper *self = data;
   SolCellSet cells;
 
+  if (self->button == GDK_BUTTON_SECONDARY)
+    sol_editor_map_mark_box (cr, viewport, self->origin, self->at);
   if (!self->previewing)
     return;
   sol_clip_get_cells (self->clip, sol_clip_centre_on (self->clip, self->at), &cells);
   sol_editor_map_mark (cr, viewport, &cells);
+  if (self->declined)
+    sol_editor_map_draw_tip (cr, viewport, self->at, _ ("Cannot go here; click to see why"), SOL_ENEMY_COLOUR);
 }
 
 void
@@ -138,6 +197,7 @@ sol_stamp_tool_hold (SolWorkbench *workbench, SolClip *clip, gboolean summon)
   g_free (self->clip);
   self->clip = clip;
   self->summon = summon;
+  sol_studio_set (sol_studio_for (workbench), SOL_OPTION_STAMPED, clip->parts);
   if (!sol_workbench_get_hover (workbench, &self->at))
     self->at = sol_workbench_get_cursor (workbench);
   sol_workbench_set_cursor (workbench, self->at);
@@ -145,6 +205,16 @@ sol_stamp_tool_hold (SolWorkbench *workbench, SolClip *clip, gboolean summon)
   sol_workbench_set_tool (workbench, TOOL_ID);
   gtk_widget_grab_focus (sol_workbench_get_centre (workbench));
   preview (self, TRUE);
+}
+
+void
+sol_stamp_tool_capture (SolWorkbench *workbench, SolCell from, SolCell to)
+{
+  const SolLayer layer = sol_studio_get (sol_studio_for (workbench), SOL_OPTION_LAYER);
+  SolCellSet cells = { 0 };
+
+  sol_shape_add (&cells, SOL_SHAPE_RECTANGLE, from, to);
+  sol_stamp_tool_hold (workbench, sol_clip_new (sol_workbench_get_scenario (workbench), &cells, sol_layer_part (layer), 0), FALSE);
 }
 
 gboolean
@@ -159,11 +229,17 @@ sol_stamp_tool_turn (SolWorkbench *workbench, SolTurn turn)
   return TRUE;
 }
 
+static void
+preview_again (Stamper *self)
+{
+  preview (self, self->previewing);
+}
+
 static GtkWidget *
 build_options (gpointer data)
 {
   const Stamper *self = data;
-  GtkWidget *options = sol_tool_options_new (sol_studio_for (self->workbench), "turn");
+  GtkWidget *options = sol_tool_options_new (sol_studio_for (self->workbench), "turn stamped");
 
   gtk_box_append (GTK_BOX (options), sol_stamp_shelf_new (self->workbench));
   return options;
@@ -183,13 +259,12 @@ sol_stamp_tool_install (SolWorkbench *workbench)
 {
   static const SolToolOps tool = { TOOL_ID,
                                    N_ ("Stamp"),
-                                   N_ ("Click to place; X, Y and Z turn it; Esc puts it away"),
+                                   N_ ("Click or drag; X, Y and Z turn it; Esc puts it away"),
                                    "sol-stamp-symbolic",
                                    "t",
                                    "copy",
                                    SOL_TOOL_GROUP_PAINT,
-                                   .press = hover,
-                                   .drag = hover,
+                                   .press = press, .drag = drag,
                                    .release = release,
                                    .hover = hover,
                                    .key = key,
@@ -201,4 +276,5 @@ sol_stamp_tool_install (SolWorkbench *workbench)
   self->workbench = workbench;
   sol_workbench_keep (workbench, TOOL_ID, self, free_stamper);
   sol_workbench_add_tool (workbench, &tool, self);
+  g_signal_connect_swapped (sol_studio_for (workbench), "notify::stamped", G_CALLBACK (preview_again), self);
 }

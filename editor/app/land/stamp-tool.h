@@ -10,3 +10,6 @@ void sol_stamp_tool_hold (SolWorkbench *workbench, SolClip *clip, gboolean summo
 
 /* Turns what is in hand. Returns FALSE if the tool is not in use or holds nothing. */
 gboolean sol_stamp_tool_turn (SolWorkbench *workbench, SolTurn turn);
+
+/* Takes the palette's layer, in the box between two cells, in hand. */
+void sol_stamp_tool_capture (SolWorkbench *workbench, SolCell from, SolCell to);

@@ -31,6 +31,7 @@ static const struct
   [SOL_OPTION_DENSITY] = { "density", 1, 100, 40 },
   [SOL_OPTION_COMBINE] = { "combine", 0, SOL_N_COMBINES - 1, SOL_COMBINE_REPLACE },
   [SOL_OPTION_PARTS] = { "parts", 0, SOL_ALL_PARTS, SOL_ALL_PARTS },
+  [SOL_OPTION_STAMPED] = { "stamped", 0, SOL_ALL_PARTS, SOL_ALL_PARTS },
 };
 
 static const SolParts view_layer_parts[SOL_N_VIEW_LAYERS] = {

@@ -95,14 +95,20 @@ new_mix (SolStudio *studio)
   return mix;
 }
 
-/* ---- What the selection holds ---- */
+/* ---- What the selection holds, and what the stamp lays ---- */
+
+static SolOption
+get_option (GtkCheckButton *check)
+{
+  return GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (check), "option"));
+}
 
 static void
 on_part_toggled (GtkCheckButton *check, SolStudio *studio)
 {
-  const guint others = sol_studio_get (studio, SOL_OPTION_PARTS) & ~get_code (check);
+  const guint others = sol_studio_get (studio, get_option (check)) & ~get_code (check);
 
-  sol_studio_set (studio, SOL_OPTION_PARTS,
+  sol_studio_set (studio, get_option (check),
                   others | (gtk_check_button_get_active (check) ? get_code (check) : 0));
 }
 
@@ -110,7 +116,7 @@ static void
 show_part (GtkCheckButton *check, GParamSpec *spec, SolStudio *studio)
 {
   gtk_check_button_set_active (check,
-                               (sol_studio_get (studio, SOL_OPTION_PARTS) & get_code (check)) != 0);
+                               (sol_studio_get (studio, get_option (check)) & get_code (check)) != 0);
 }
 
 static void
@@ -120,15 +126,16 @@ hide_unused_mist (GtkWidget *check, SolDocument *document)
 }
 
 static GtkWidget *
-new_part_check (SolStudio *studio, SolParts part, const char *label)
+new_part_check (SolStudio *studio, SolOption option, SolParts part, const char *label)
 {
   SolDocument *document = sol_workbench_get_document (sol_studio_get_workbench (studio));
   GtkWidget *check = gtk_check_button_new_with_label (label);
 
   g_object_set_data (G_OBJECT (check), "code", GUINT_TO_POINTER (part));
+  g_object_set_data (G_OBJECT (check), "option", GUINT_TO_POINTER (option));
   show_part (GTK_CHECK_BUTTON (check), NULL, studio);
   g_signal_connect_object (check, "toggled", G_CALLBACK (on_part_toggled), studio, 0);
-  g_signal_connect_object (studio, "notify::parts", G_CALLBACK (show_part), check,
+  g_signal_connect_object (studio, "notify", G_CALLBACK (show_part), check,
                            G_CONNECT_SWAPPED);
   if (part == SOL_PART_MIST)
     {
@@ -140,16 +147,16 @@ new_part_check (SolStudio *studio, SolParts part, const char *label)
 }
 
 static void
-fill_parts (GtkGrid *grid, SolStudio *studio)
+fill_parts (GtkGrid *grid, SolStudio *studio, SolOption option)
 {
   static const char *const pieces[] = { N_ ("Lords"), N_ ("Strongholds"), N_ ("Regiments"),
                                         N_ ("Routes") };
 
   for (SolLayer layer = 0; layer < SOL_N_LAYERS; layer++)
-    gtk_grid_attach (grid, new_part_check (studio, sol_layer_part (layer), sol_layer_title (layer)),
+    gtk_grid_attach (grid, new_part_check (studio, option, sol_layer_part (layer), sol_layer_title (layer)),
                      0, (int) layer + 1, 1, 1);
   for (guint i = 0; i < G_N_ELEMENTS (pieces); i++)
-    gtk_grid_attach (grid, new_part_check (studio, SOL_PART_LORDS << i, _ (pieces[i])), 1,
+    gtk_grid_attach (grid, new_part_check (studio, option, SOL_PART_LORDS << i, _ (pieces[i])), 1,
                      (int) i + 1, 1, 1);
 }
 
@@ -172,7 +179,9 @@ sol_tool_options_new (SolStudio *studio, const char *rows)
                            : GTK_WIDGET (gtk_builder_get_object (builder, *id));
 
       if (g_str_equal (*id, "parts"))
-        fill_parts (GTK_GRID (row), studio);
+        fill_parts (GTK_GRID (row), studio, SOL_OPTION_PARTS);
+ else if (g_str_equal (*id, "stamped"))
+ fill_parts (GTK_GRID (row), studio, SOL_OPTION_STAMPED);
       gtk_box_append (GTK_BOX (column), row);
     }
   gtk_widget_add_css_class (column, "land-options");

@@ -57,6 +57,26 @@ release (SolMapView *self)
   emit_at_cursor (self, "hovered");
 }
 
+void
+sol_map_view_point_at_cursor (SolMapView *self)
+{
+  if (self->stroke != SOL_STROKE_NONE)
+    return;
+  self->pointer = (SolPointer){ 0 };
+  emit_at_cursor (self, "hovered");
+}
+
+void
+sol_map_view_hover_again (SolMapView *self)
+{
+  if (self->keyboard_leads)
+    sol_map_view_point_at_cursor (self);
+  else if (self->stroke == SOL_STROKE_NONE && self->mouse_inside)
+    sol_map_view_follow_mouse (self);
+  else if (self->stroke == SOL_STROKE_NONE)
+    g_signal_emit_by_name (self, "hovered", NULL);
+}
+
 static gboolean
 keys_are_dragging (SolMapView *self)
 {

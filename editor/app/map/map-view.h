@@ -77,5 +77,11 @@ void sol_map_view_reveal (SolMapView *self, const SolCellSet *cells);
 SolCell sol_map_view_get_cursor_cell (SolMapView *self);
 void sol_map_view_set_cursor_cell (SolMapView *self, SolCell cell);
 
+/* Makes the cursor the pointer until the mouse moves. */
+void sol_map_view_point_at_cursor (SolMapView *self);
+
+/* Emits "hovered" for wherever the pointer is, unless a stroke is under way. */
+void sol_map_view_hover_again (SolMapView *self);
+
 /* A CSS cursor name for the pointer, or NULL for the arrow. */
 void sol_map_view_set_pointer_shape (SolMapView *self, const char *name);
