@@ -72,7 +72,9 @@ sol_piece_name (const SolScenario *scenario, SolPiece piece)
   SolPhrase name = { "" };
   guint i = piece.index;
 
-  if (piece.kind == SOL_PIECE_LORD)
+  if (piece.kind == SOL_PIECE_LORD && sol_lord_is_nameless (&scenario->lords[i]))
+    g_snprintf (name.text, sizeof name.text, _ ("Spare lord %u"), i + 1);
+  else if (piece.kind == SOL_PIECE_LORD)
     name = sol_lord_name (scenario, i);
   else if (sol_piece_is_stronghold (piece) && !scenario->places[i].used)
     SOL_TEXT_SET (name.text, _ ("No stronghold"));
@@ -193,6 +195,12 @@ sol_lord_is_blank (const SolLord *lord)
          && (!sol_cell_is_on_map (lord->record.at) || sol_cell_index (lord->record.at) == 0);
 }
 
+bool
+sol_lord_is_nameless (const SolLord *lord)
+{
+  return sol_lord_is_blank (lord) && lord->name[0] == '\0' && lord->record.word <= 1;
+}
+
 /* Gives a new lord a name, and a key of the Moonprince's. */
 static void
 introduce_lord (SolScenario *scenario, guint lord, SolCell at)
@@ -200,7 +208,7 @@ introduce_lord (SolScenario *scenario, guint lord, SolCell at)
   SolLordRecord *record = &scenario->lords[lord].record;
   guint8 keys = scenario->lords[SOL_LORD_MOONPRINCE].record.recruits;
 
-  if (record->word <= 1)
+  if (sol_lord_is_nameless (&scenario->lords[lord]))
     record->word = MAX (1, sol_scenario_get (scenario, SOL_LAYER_DOMAIN, at));
   record->recruits = record->recruited_by = keys != 0 ? (guint8) (keys & -keys) : 1;
   if (lord < SOL_N_COMPANIONS)

@@ -76,6 +76,9 @@ int sol_armies_add_lord (SolScenario *scenario, SolCell at, GError **error);
 /* Whether a lord has never been in play. */
 bool sol_lord_is_blank (const SolLord *lord);
 
+/* Whether he has not been named either. He takes the name of the domain where he first stands. */
+bool sol_lord_is_nameless (const SolLord *lord);
+
 /* Brings an unused lord into play as he was left. A blank one is named after the domain in which he
  * stands, and the Moonprince can recruit him. */
 void sol_armies_use_lord (SolScenario *scenario, guint lord, SolCell at);

@@ -72,7 +72,8 @@ compare_domains (gconstpointer a, gconstpointer b, gpointer data)
 }
 
 guint
-sol_layer_list_values (const SolScenario *scenario, SolLayer layer, guint8 values[SOL_MAX_LAYER_VALUES])
+sol_layer_list_values (const SolScenario *scenario, SolLayer layer,
+                       guint8 values[SOL_MAX_LAYER_VALUES])
 {
   static const guint8 terrains[] = {
     SOL_TERRAIN_PLAINS, SOL_TERRAIN_DOWNS,   SOL_TERRAIN_FOREST,   SOL_TERRAIN_MOUNTAINS,
@@ -90,7 +91,8 @@ sol_layer_list_values (const SolScenario *scenario, SolLayer layer, guint8 value
   for (guint i = 0; i < count; i++)
     values[i] = (guint8) ((i + 1) % count);
   if (layer == SOL_LAYER_DOMAIN)
-    g_qsort_with_data (values, (int) count - 1, sizeof *values, compare_domains, (gpointer) scenario->domains);
+    g_qsort_with_data (values, (int) count - 1, sizeof *values, compare_domains,
+                       (gpointer) scenario->domains);
   return count;
 }
 

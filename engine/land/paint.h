@@ -77,7 +77,8 @@ SolPhrase sol_layer_value_name (const SolScenario *scenario, SolLayer layer, gui
 
 /* Writes the values that an author may paint in the order in which to offer them, and returns how
  * many there are. Domains go by name. */
-guint sol_layer_list_values (const SolScenario *scenario, SolLayer layer, guint8 values[SOL_MAX_LAYER_VALUES]);
+guint sol_layer_list_values (const SolScenario *scenario, SolLayer layer,
+                             guint8 values[SOL_MAX_LAYER_VALUES]);
 
 void sol_coat_init (SolCoat *coat, const SolCellSet *cells, guint8 value);
 

@@ -201,7 +201,9 @@ paste_place (Paste *paste, const SolClipPiece *each, SolCell at, GError **error)
                     : sol_armies_add_waypoint (paste->scenario, at, NULL);
 
   if (slot < 0 && !manned)
-    g_set_error (error, SOL_LAND_ERROR, SOL_LAND_ERROR_FULL, _ ("The game holds only %d waypoints. Leave out the routes to paste the rest."), SOL_N_PLACES - SOL_N_GARRISONS);
+    g_set_error (error, SOL_LAND_ERROR, SOL_LAND_ERROR_FULL,
+                 _ ("The game holds only %d waypoints. Leave out the routes to paste the rest."),
+                 SOL_N_WAYPOINTS);
   if (slot < 0)
     return false;
   if (manned)
@@ -243,7 +245,9 @@ paste_regiment (Paste *paste, const SolClipPiece *each, SolCell at, GError **err
                           target < 0 ? regiment.target : target);
   if (sol_armies_add_regiment (paste->scenario, &regiment, NULL) >= 0)
     return true;
-  g_set_error (error, SOL_LAND_ERROR, SOL_LAND_ERROR_FULL, _ ("The game holds only %d regiments. Leave them out to paste the rest."), SOL_N_REGIMENTS);
+  g_set_error (error, SOL_LAND_ERROR, SOL_LAND_ERROR_FULL,
+               _ ("The game holds only %d regiments. Leave them out to paste the rest."),
+               SOL_N_REGIMENTS);
   return false;
 }
 

@@ -86,6 +86,53 @@ test_placing (void)
 }
 
 static void
+test_spare_lords (void)
+{
+  g_autoptr (SolScenario) world = new_world ();
+  SolWorkbench *workbench;
+  GtkWidget *panel;
+
+  world->lords[BLOOD] = (SolLord){ .unused = true };
+  sol_lord_record_init (&world->lords[BLOOD].record, SOL_RACE_FREE, sol_cell (0, 1));
+  workbench = sol_test_window_open (world);
+  panel = select_lord (workbench, BLOOD);
+  g_assert_true (sol_test_shows (panel, "Spare lord 26"));
+  g_assert_cmpstr (gtk_editable_get_text (sol_test_find (panel, "lord-name")), ==, "");
+
+  sol_test_activate (workbench, "tool::lord");
+  sol_test_click_cell (workbench, sol_cell (30, 20));
+  g_assert_false (sol_test_shows (panel, "Spare lord"));
+  g_assert_cmpstr (gtk_editable_get_text (sol_test_find (panel, "lord-name")), ==, "Corelay");
+  sol_test_window_close (workbench);
+}
+
+static void
+test_keyboard (void)
+{
+  SolWorkbench *workbench = sol_test_window_open (NULL);
+  const SolScenario *scenario = sol_workbench_get_scenario (workbench);
+  GtkWidget *panel = select_lord (workbench, 0);
+  GtkWidget *list = sol_test_find_type (panel, GTK_TYPE_LIST_BOX);
+  GtkWidget *riders = sol_test_find (panel, "riders");
+
+  sol_test_wait_frame (panel);
+  gtk_widget_grab_focus (gtk_widget_get_first_child (list));
+  sol_test_key (workbench, "Tab");
+  g_assert_null (gtk_widget_get_focus_child (list));
+
+  /* A number that was typed counts before a shortcut acts, unless Esc abandoned it. */
+  gtk_widget_grab_focus (riders);
+  gtk_editable_set_text (GTK_EDITABLE (riders), "900");
+  sol_test_key (workbench, "Escape");
+  g_assert_cmpuint (count_steps (workbench), ==, 0);
+  gtk_widget_grab_focus (riders);
+  gtk_editable_set_text (GTK_EDITABLE (riders), "500");
+  sol_test_key (workbench, "<Ctrl>g");
+  g_assert_cmpuint (scenario->lords[0].record.armies[SOL_ARM_RIDERS].size, ==, 100);
+  sol_test_window_close (workbench);
+}
+
+static void
 tick (GtkWindow *chart, int recruiter, int recruit)
 {
   SolRecruitingGrid *grid = sol_test_find_type (chart, SOL_TYPE_RECRUITING_GRID);
@@ -133,6 +180,8 @@ main (int argc, char **argv)
   sol_test_window_init (&argc, &argv);
   g_test_add_func ("/lords-window/form", test_form);
   g_test_add_func ("/lords-window/placing", test_placing);
+  g_test_add_func ("/lords-window/spare-lords", test_spare_lords);
+  g_test_add_func ("/lords-window/keyboard", test_keyboard);
   g_test_add_func ("/lords-window/chart", test_chart);
   return g_test_run ();
 }

@@ -150,7 +150,7 @@ test_paste_that_does_not_fit (void)
   sol_armies_add_stack (camp, &camp->regiments[0], SOL_N_REGIMENTS - 1, NULL, NULL);
   before = sol_scenario_copy (camp);
   g_assert_false (sol_clip_paste (clip, camp, (SolSpot){ 30, 30 }, &no_limits, true, &error));
-  g_assert_error (error, SOL_ARMIES_ERROR, SOL_ARMIES_ERROR_FULL);
+  g_assert_error (error, SOL_LAND_ERROR, SOL_LAND_ERROR_FULL);
   g_assert_true (sol_scenario_equal (camp, before));
 }
 
@@ -164,7 +164,7 @@ test_no_room_for_a_lord (void)
   const SolLimits no_lords = { .locked = SOL_PART_LORDS };
 
   g_assert_false (sol_clip_paste (clip, full, (SolSpot){ 30, 30 }, &no_limits, true, &error));
-  g_assert_nonnull (strstr (error->message, "Lock the lords"));
+  g_assert_nonnull (strstr (error->message, "Leave out the lords"));
   g_assert_true (sol_clip_paste (clip, full, (SolSpot){ 30, 30 }, &no_lords, true, NULL));
 }
 

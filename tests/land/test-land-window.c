@@ -210,6 +210,27 @@ check_stamps (void)
 }
 
 static void
+check_taking_a_stamp (void)
+{
+  const SolPointer from = pointer_at (10, 10, GDK_BUTTON_SECONDARY);
+  const SolPointer to = pointer_at (12, 10, GDK_BUTTON_SECONDARY);
+
+  drag (bench, sol_cell (10, 10), sol_cell (11, 10), 0);
+  sol_workbench_tool_press (bench, &from);
+  sol_workbench_tool_drag (bench, &to);
+  sol_workbench_tool_release (bench, &to);
+  g_assert_cmpstr (sol_workbench_get_tool (bench)->id, ==, "stamp");
+
+  drag (bench, sol_cell (20, 20), sol_cell (27, 20), 0);
+  g_assert_cmpuint (count_terrain (SOL_TERRAIN_FOREST), ==, 2 + 3 * 2);
+  g_assert_cmpuint (sol_document_get_n_steps (document), ==, 2);
+
+  set_option (SOL_OPTION_STAMPED, SOL_ALL_PARTS & ~sol_layer_part (SOL_LAYER_TERRAIN));
+  sol_test_click_cell (bench, sol_cell (40, 40));
+  g_assert_cmpuint (sol_document_get_n_steps (document), ==, 2);
+}
+
+static void
 check_locks_and_limits (void)
 {
   GtkWidget *layers = sol_workbench_show_panel (bench, "layers");
@@ -361,12 +382,19 @@ check_tracing (void)
 static void
 test_tools (void)
 {
-  static void (*const checks[]) (void) = { check_brush,     check_shapes_and_escape,
-                                           check_selection, check_move,
-                                           check_keyboard,  check_mouse,
-                                           check_mist,      check_locks_and_limits,
-                                           check_replace,   check_tracing,
-                                           check_stamps,    check_paste_between_windows };
+  static void (*const checks[]) (void) = { check_brush,
+                                           check_shapes_and_escape,
+                                           check_selection,
+                                           check_move,
+                                           check_keyboard,
+                                           check_mouse,
+                                           check_mist,
+                                           check_locks_and_limits,
+                                           check_replace,
+                                           check_tracing,
+                                           check_stamps,
+                                           check_taking_a_stamp,
+                                           check_paste_between_windows };
 
   bench = sol_test_window_open (NULL);
   document = sol_workbench_get_document (bench);

@@ -2,7 +2,7 @@
 #include "editor/app/armies/cell-list.h"
 
 #include "editor/app/armies/piece-row.h"
-#include "editor/app/shell/widgets.h"
+#include "editor/app/land/tab-stop.h"
 
 #include <glib/gi18n-lib.h>
 

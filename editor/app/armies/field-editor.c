@@ -233,7 +233,8 @@ find_list (GtkWidget *widget)
 {
   GtkListView *list = GTK_IS_LIST_VIEW (widget) ? GTK_LIST_VIEW (widget) : NULL;
 
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && list == NULL; child = gtk_widget_get_next_sibling (child))
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && list == NULL;
+       child = gtk_widget_get_next_sibling (child))
     list = find_list (child);
   return list;
 }
@@ -244,9 +245,12 @@ static void
 search_whole_names (GtkDropDown *drop_down)
 {
   GtkListView *list = find_list (GTK_WIDGET (drop_down));
-  GListModel *found = gtk_single_selection_get_model (GTK_SINGLE_SELECTION (gtk_list_view_get_model (list)));
+  GListModel *found =
+      gtk_single_selection_get_model (GTK_SINGLE_SELECTION (gtk_list_view_get_model (list)));
 
-  gtk_string_filter_set_match_mode (GTK_STRING_FILTER (gtk_filter_list_model_get_filter (GTK_FILTER_LIST_MODEL (found))), GTK_STRING_FILTER_MATCH_MODE_SUBSTRING);
+  gtk_string_filter_set_match_mode (
+      GTK_STRING_FILTER (gtk_filter_list_model_get_filter (GTK_FILTER_LIST_MODEL (found))),
+      GTK_STRING_FILTER_MATCH_MODE_SUBSTRING);
 }
 
 static int
@@ -314,7 +318,7 @@ show_choice (SolFieldEditor *self, const SolScenario *scenario, SolPiece piece)
       gtk_string_list_splice (GTK_STRING_LIST (gtk_drop_down_get_model (drop_down)), 0, old->len,
                               names);
       gtk_drop_down_set_enable_search (drop_down, self->choices->len > MANY_CHOICES);
- search_whole_names (drop_down);
+      search_whole_names (drop_down);
     }
   gtk_drop_down_set_selected (drop_down, find_choice (self->choices, self->value));
 }
@@ -324,7 +328,8 @@ show_choice (SolFieldEditor *self, const SolScenario *scenario, SolPiece piece)
 /* A key that the entry has no use for may save, export or play, so what was typed takes effect
  * first. Esc abandons it. */
 static gboolean
-on_spare_key (GtkEventControllerKey *keys, guint keyval, guint keycode, GdkModifierType state, SolFieldEditor *self)
+on_spare_key (GtkEventControllerKey *keys, guint keyval, guint keycode, GdkModifierType state,
+              SolFieldEditor *self)
 {
   GdkEvent *event = gtk_event_controller_get_current_event (GTK_EVENT_CONTROLLER (keys));
   const gboolean abandon = keyval == GDK_KEY_Escape;
@@ -403,7 +408,7 @@ sol_field_editor_new (const SolField *field)
   if (field->help != NULL)
     gtk_widget_set_tooltip_text (GTK_WIDGET (self), _ (field->help));
   if (GTK_IS_EDITABLE (self->control))
- watch_spare_keys (self);
+    watch_spare_keys (self);
   adw_bin_set_child (ADW_BIN (self), self->control);
   return self;
 }

@@ -58,7 +58,8 @@ show_name (SolLordForm *self, const SolScenario *scenario, int lord)
 {
   guint64 revision = sol_document_get_revision (sol_workbench_get_document (self->workbench));
   g_autofree char *problem = lord < 0 ? NULL : find_name_problem (scenario, (guint) lord);
-  SolPhrase name = lord < 0 ? (SolPhrase){ "" } : sol_lord_short_name (scenario, (guint) lord);
+  const gboolean named = lord >= 0 && !sol_lord_is_nameless (&scenario->lords[lord]);
+  SolPhrase name = named ? sol_lord_short_name (scenario, (guint) lord) : (SolPhrase){ "" };
 
   if (lord != self->lord || revision != self->typed_revision)
     {

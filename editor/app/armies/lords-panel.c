@@ -5,7 +5,7 @@
 #include "editor/app/armies/lord-form.h"
 #include "editor/app/armies/piece-row.h"
 #include "editor/app/armies/tools.h"
-#include "editor/app/shell/widgets.h"
+#include "editor/app/land/tab-stop.h"
 #include "engine/armies/roles.h"
 
 #include <glib/gi18n-lib.h>
@@ -40,7 +40,8 @@ describe_lord (const SolScenario *scenario, guint lord)
   const char *remark = role == SOL_ROLE_NONE ? NULL : _ (sol_roles[role].label);
 
   if (scenario->lords[lord].unused)
-    return g_strdup (_ ("Unused"));
+    /* Translators: %s is the role that an unused lord would have */
+    return remark == NULL ? g_strdup (_ ("Unused")) : g_strdup_printf (_ ("%s · unused"), remark);
   if (record->life == 0)
     remark = _ ("Dead");
   else if (remark == NULL && record->command == SOL_COMMAND_RECRUITED)

@@ -96,7 +96,8 @@ draw (gpointer data, cairo_t *cr, const SolViewport *viewport)
   if (sol_army_tool_aim (base, tool->order, &regiment))
     sol_army_tool_draw_aim (base, cr, viewport, &regiment);
   else
-    sol_editor_map_draw_tip (cr, viewport, base->pointer.cell, explain_miss (tool), SOL_TOOL_COLOUR);
+    sol_editor_map_draw_tip (cr, viewport, base->pointer.cell, explain_miss (tool),
+                             SOL_TOOL_COLOUR);
 }
 
 static void

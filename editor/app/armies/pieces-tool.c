@@ -197,7 +197,7 @@ draw (gpointer data, cairo_t *cr, const SolViewport *viewport)
     draw_name (tool, cr, viewport);
   else if (tool->base.dragging && tool->refusal[0] != '\0')
     sol_editor_map_draw_tip (cr, viewport, tool->base.pointer.cell, _ ("Not here"),
-                            SOL_ENEMY_COLOUR);
+                             SOL_ENEMY_COLOUR);
   else if (tool->base.dragging && tool->moved && tool->hit.kind == SOL_PIECE_NONE)
     sol_editor_map_mark_box (cr, viewport, tool->origin, tool->base.pointer.cell);
 }

@@ -33,12 +33,14 @@ get_building (const Tool *tool)
 static void
 man (Tool *tool, SolScenario *draft, SolCell cell)
 {
-  const SolPiece piece = sol_piece (SOL_PIECE_PLACE, (guint) sol_scenario_stronghold_at (draft, cell));
+  const SolPiece piece =
+      sol_piece (SOL_PIECE_PLACE, (guint) sol_scenario_stronghold_at (draft, cell));
   const SolTerrain walls = sol_scenario_terrain (draft, cell);
 
   sol_fields_copy_model (draft, piece, tool->model, tool->piece);
   sol_scenario_set (draft, SOL_LAYER_TERRAIN, cell, (guint8) walls);
-  sol_document_edit (sol_workbench_get_document (tool->base.workbench), _ ("Set Stronghold"), draft);
+  sol_document_edit (sol_workbench_get_document (tool->base.workbench), _ ("Set Stronghold"),
+                     draft);
   sol_army_tool_pick_one (&tool->base, piece);
 }
 
@@ -90,7 +92,9 @@ draw (gpointer data, cairo_t *cr, const SolViewport *viewport)
 
   if (!tool->base.hovering)
     return;
-  if (sol_scenario_stronghold_at (sol_workbench_get_scenario (tool->base.workbench), tool->base.pointer.cell) < 0)
+  if (sol_scenario_stronghold_at (sol_workbench_get_scenario (tool->base.workbench),
+                                  tool->base.pointer.cell)
+      < 0)
     {
       sol_art_paper (cr, corner.x, corner.y, viewport->cell);
       sol_art_terrain (cr, get_building (tool), corner.x, corner.y, viewport->cell);

@@ -3,7 +3,7 @@
 
 #include "editor/app/armies/field-editor.h"
 #include "editor/app/armies/piece-icon.h"
-#include "editor/app/shell/widgets.h"
+#include "editor/app/land/tab-stop.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -227,7 +227,8 @@ get_advice (SolTable *self)
 {
   if (g_list_model_get_n_items (G_LIST_MODEL (self->items)) > 0)
     return _ ("Select rows to change them.");
-  return self->kind == SOL_PIECE_REGIMENT ? _ ("No regiments yet. Press G and click on the map.") : _ ("No strongholds yet. Press K and click on the map.");
+  return self->kind == SOL_PIECE_REGIMENT ? _ ("No regiments yet. Press G and click on the map.")
+                                          : _ ("No strongholds yet. Press K and click on the map.");
 }
 
 static void
@@ -334,7 +335,10 @@ bind_delete_key (SolTable *self)
 {
   GtkEventController *keys = gtk_shortcut_controller_new ();
 
-  gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (keys), gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Delete, 0), gtk_callback_action_new (on_delete_key, NULL, NULL)));
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys),
+      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Delete, 0),
+                        gtk_callback_action_new (on_delete_key, NULL, NULL)));
   gtk_widget_add_controller (GTK_WIDGET (self->view), keys);
 }
 

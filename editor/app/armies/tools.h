@@ -17,8 +17,6 @@ void sol_range_overlay_install (SolWorkbench *workbench);
 /* Puts a lord on a cell as one undo step, and picks him. */
 gboolean sol_place_lord (SolWorkbench *workbench, guint lord, SolCell cell);
 
-
-
 /* Every tool's state starts with this. */
 typedef struct
 {
@@ -54,8 +52,6 @@ gboolean sol_army_tool_decline (SolWorkbench *workbench, GError *error);
 
 /* A colour for lines, lightened if the map is dark. */
 SolColour sol_army_tool_ink (SolColour colour);
-
-
 
 /* A column for a tool's options, headed by how to use it, which is translated here. */
 GtkBox *sol_army_tool_options_new (const char *advice);

@@ -53,7 +53,8 @@ sol_editor_map_check_selection (SolWorkbench *workbench, SolCell cell)
 
   if (sol_cell_set_is_empty (selection) || sol_cell_set_has (selection, cell))
     return TRUE;
-  sol_workbench_toast (workbench, "%s", _ ("Tools keep inside the selection. Press Esc to drop it."));
+  sol_workbench_toast (workbench, "%s",
+                       _ ("Tools keep inside the selection. Press Esc to drop it."));
   return FALSE;
 }
 
@@ -66,7 +67,7 @@ sol_editor_map_mark (cairo_t *cr, const SolViewport *viewport, const SolCellSet 
 
 void
 sol_editor_map_draw_tip (cairo_t *cr, const SolViewport *viewport, SolCell cell, const char *text,
-                        SolColour colour)
+                         SolColour colour)
 {
   SolPoint point = sol_viewport_centre (viewport, cell);
   double lift = viewport->cell / 2 + 20;
@@ -81,10 +82,12 @@ void
 sol_editor_map_draw_size (cairo_t *cr, const SolViewport *viewport, SolCell from, SolCell to)
 {
   /* Translators: a width and a height, in cells */
-  g_autofree char *text = g_strdup_printf (_ ("%d × %d"), ABS (to.x - from.x) + 1, ABS (to.y - from.y) + 1);
+  g_autofree char *text =
+      g_strdup_printf (_ ("%d × %d"), ABS (to.x - from.x) + 1, ABS (to.y - from.y) + 1);
 
   if (!sol_cell_equal (from, to))
-    sol_editor_map_draw_tip (cr, viewport, sol_cell ((from.x + to.x) / 2, MIN (from.y, to.y)), text, SOL_TOOL_COLOUR);
+    sol_editor_map_draw_tip (cr, viewport, sol_cell ((from.x + to.x) / 2, MIN (from.y, to.y)), text,
+                             SOL_TOOL_COLOUR);
 }
 
 void

@@ -21,7 +21,8 @@ gboolean sol_editor_map_check_selection (SolWorkbench *workbench, SolCell cell);
 void sol_editor_map_mark (cairo_t *cr, const SolViewport *viewport, const SolCellSet *cells);
 
 /* Writes a few words above a cell, within the view. */
-void sol_editor_map_draw_tip (cairo_t *cr, const SolViewport *viewport, SolCell cell, const char *text, SolColour colour);
+void sol_editor_map_draw_tip (cairo_t *cr, const SolViewport *viewport, SolCell cell,
+                              const char *text, SolColour colour);
 
 /* Writes the width and height of the box between two cells above it. */
 void sol_editor_map_draw_size (cairo_t *cr, const SolViewport *viewport, SolCell from, SolCell to);

@@ -16,6 +16,7 @@ app_sources += files(
   'stamps.c',
   'studio.c',
   'swatch.c',
+  'tab-stop.c',
   'tool-options.c',
   'tracing.c',
 )

@@ -54,7 +54,8 @@ option (const Painter *self, SolOption which)
 static SolCell
 find_shape_end (const Painter *self, SolCell from)
 {
-  return self->shift ? sol_shape_constrain (option (self, SOL_OPTION_SHAPE), from, self->at) : self->at;
+  return self->shift ? sol_shape_constrain (option (self, SOL_OPTION_SHAPE), from, self->at)
+                     : self->at;
 }
 
 static void
@@ -63,8 +64,7 @@ find_shape (const Painter *self, SolCellSet *cells)
   const SolShape shape = option (self, SOL_OPTION_SHAPE);
   const SolCell from = self->painting ? self->anchor : self->at;
 
-  sol_shape_add (cells, shape, from,
-                 find_shape_end (self, from));
+  sol_shape_add (cells, shape, from, find_shape_end (self, from));
   if (shape == SOL_SHAPE_LINE)
     sol_shape_thicken (cells, option (self, SOL_OPTION_SIZE), option (self, SOL_OPTION_ROUND));
   else if (!option (self, SOL_OPTION_FILLED))
@@ -241,7 +241,7 @@ press (gpointer data, const SolPointer *pointer)
   if (pointer->button != GDK_BUTTON_PRIMARY)
     {
       self->picked_from = pointer->on_map ? self->at : SOL_NOWHERE;
- return;
+      return;
     }
   if (!self->shift || self->kind == SHAPES)
     self->anchor = self->at;
@@ -282,7 +282,8 @@ cancel (gpointer data)
 static void
 explain_idle_stroke (const Painter *self)
 {
-  if (self->hovering && !self->declined && self->revision == sol_document_get_revision (sol_workbench_get_document (self->workbench)))
+  if (self->hovering && !self->declined
+      && self->revision == sol_document_get_revision (sol_workbench_get_document (self->workbench)))
     sol_editor_map_check_selection (self->workbench, self->at);
 }
 
@@ -461,13 +462,13 @@ shrink_brush (SolWorkbench *workbench, gpointer studio)
 }
 
 #define PAINTS                                                                                     \
-  .cursor = "crosshair", .group = SOL_TOOL_GROUP_PAINT,  .press = press,      \
-  .drag = drag, .release = release, .hover = hover, .cancel = cancel, .draw = draw,                \
+  .cursor = "crosshair", .group = SOL_TOOL_GROUP_PAINT, .press = press, .drag = drag,              \
+  .release = release, .hover = hover, .cancel = cancel, .draw = draw,                              \
   .build_options = build_options
 
 static const SolToolOps tools[N_KINDS] = {
-  { "brush", N_ ("Brush"), N_ ("Drag to paint; right-click picks, right-drag takes a stamp"), "sol-brush-symbolic", "b",
-    PAINTS },
+  { "brush", N_ ("Brush"), N_ ("Drag to paint; right-click picks, right-drag takes a stamp"),
+    "sol-brush-symbolic", "b", PAINTS },
   { "scatter", N_ ("Scatter"), N_ ("Drag to sprinkle; the palette adds to the mix"),
     "sol-scatter-symbolic", "d", PAINTS },
   { "eraser", N_ ("Eraser"), N_ ("Drag to clear the palette’s layer"), "sol-eraser-symbolic", "e",
@@ -491,7 +492,8 @@ sol_paint_tools_install (SolWorkbench *workbench)
   sol_workbench_keep (workbench, "painters", painters, free_painters);
   for (Kind kind = 0; kind < N_KINDS; kind++)
     {
-      painters[kind] = (Painter){ workbench, studio, kind, .picked_from = SOL_NOWHERE, .seed = g_random_int () };
+      painters[kind] =
+          (Painter){ workbench, studio, kind, .picked_from = SOL_NOWHERE, .seed = g_random_int () };
       sol_workbench_add_tool (workbench, &tools[kind], &painters[kind]);
     }
   sol_workbench_add_actions (workbench, actions, G_N_ELEMENTS (actions), studio);

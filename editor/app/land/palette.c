@@ -3,7 +3,7 @@
 
 #include "editor/app/land/land.h"
 #include "editor/app/land/swatch.h"
-#include "editor/app/shell/widgets.h"
+#include "editor/app/land/tab-stop.h"
 
 #define SOL_TYPE_PALETTE (sol_palette_get_type ())
 G_DECLARE_FINAL_TYPE (SolPalette, sol_palette, SOL, PALETTE, GtkBox)
@@ -187,7 +187,8 @@ build (SolWorkbench *workbench, gpointer studio)
                            G_CALLBACK (follow_scenario), self, G_CONNECT_SWAPPED);
   fill (self);
   follow_scenario (self);
-  g_signal_connect_object (workbench, "tool-changed", G_CALLBACK (follow_tool), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (workbench, "tool-changed", G_CALLBACK (follow_tool), self,
+                           G_CONNECT_SWAPPED);
   follow_tool (GTK_WIDGET (self), workbench);
   return GTK_WIDGET (self);
 }
@@ -207,7 +208,8 @@ static void
 step_value (SolStudio *studio, int by)
 {
   guint8 values[SOL_MAX_LAYER_VALUES];
-  const int count = (int) sol_layer_list_values (get_scenario (studio), sol_studio_get (studio, SOL_OPTION_LAYER), values);
+  const int count = (int) sol_layer_list_values (get_scenario (studio),
+                                                 sol_studio_get (studio, SOL_OPTION_LAYER), values);
   int place = 0;
 
   while (place < count && values[place] != sol_studio_get (studio, SOL_OPTION_VALUE))

@@ -164,8 +164,8 @@ invert_selection (SolWorkbench *workbench, gpointer data)
 }
 
 #define SELECTS                                                                                    \
-  .cursor = "crosshair", .group = SOL_TOOL_GROUP_SELECT,  .press = press,     \
-  .drag = drag, .release = release, .hover = hover, .cancel = cancel, .draw = draw,                \
+  .cursor = "crosshair", .group = SOL_TOOL_GROUP_SELECT, .press = press, .drag = drag,             \
+  .release = release, .hover = hover, .cancel = cancel, .draw = draw,                              \
   .build_options = build_options
 
 static const SolToolOps tools[N_KINDS] = {

@@ -40,7 +40,8 @@ make_draft (const Stamper *self, SolCell middle, GError **error)
   const SolLimits limits = sol_studio_get_limits (studio);
 
   sol_clip_narrow (clip, sol_studio_get (studio, SOL_OPTION_STAMPED));
-  if (!sol_clip_paste (clip, draft, sol_clip_centre_on (clip, middle), &limits, self->summon, error))
+  if (!sol_clip_paste (clip, draft, sol_clip_centre_on (clip, middle), &limits, self->summon,
+                       error))
     return NULL;
   return g_steal_pointer (&draft);
 }
@@ -90,7 +91,8 @@ lay (Stamper *self, SolCell middle)
 
   self->laid_at = middle;
   if (draft != NULL)
-    sol_document_edit_merging (sol_workbench_get_document (self->workbench), _ ("Paste"), "stamp", draft);
+    sol_document_edit_merging (sol_workbench_get_document (self->workbench), _ ("Paste"), "stamp",
+                               draft);
   else
     {
       sol_workbench_toast (self->workbench, "%s", error->message);
@@ -130,7 +132,8 @@ drag (gpointer data, const SolPointer *pointer)
 
       if (across == 0 && down == 0)
         return;
-      lay (self, sol_cell (self->laid_at.x + across * self->clip->width, self->laid_at.y + down * self->clip->height));
+      lay (self, sol_cell (self->laid_at.x + across * self->clip->width,
+                           self->laid_at.y + down * self->clip->height));
     }
 }
 
@@ -184,7 +187,8 @@ draw (gpointer data, cairo_t *cr, const SolViewport *viewport)
   sol_clip_get_cells (self->clip, sol_clip_centre_on (self->clip, self->at), &cells);
   sol_editor_map_mark (cr, viewport, &cells);
   if (self->declined)
-    sol_editor_map_draw_tip (cr, viewport, self->at, _ ("Cannot go here; click to see why"), SOL_ENEMY_COLOUR);
+    sol_editor_map_draw_tip (cr, viewport, self->at, _ ("Cannot go here; click to see why"),
+                             SOL_ENEMY_COLOUR);
 }
 
 void
@@ -214,7 +218,10 @@ sol_stamp_tool_capture (SolWorkbench *workbench, SolCell from, SolCell to)
   SolCellSet cells = { 0 };
 
   sol_shape_add (&cells, SOL_SHAPE_RECTANGLE, from, to);
-  sol_stamp_tool_hold (workbench, sol_clip_new (sol_workbench_get_scenario (workbench), &cells, sol_layer_part (layer), 0), FALSE);
+  sol_stamp_tool_hold (
+      workbench,
+      sol_clip_new (sol_workbench_get_scenario (workbench), &cells, sol_layer_part (layer), 0),
+      FALSE);
 }
 
 gboolean
@@ -264,7 +271,8 @@ sol_stamp_tool_install (SolWorkbench *workbench)
                                    "t",
                                    "copy",
                                    SOL_TOOL_GROUP_PAINT,
-                                   .press = press, .drag = drag,
+                                   .press = press,
+                                   .drag = drag,
                                    .release = release,
                                    .hover = hover,
                                    .key = key,
@@ -276,5 +284,6 @@ sol_stamp_tool_install (SolWorkbench *workbench)
   self->workbench = workbench;
   sol_workbench_keep (workbench, TOOL_ID, self, free_stamper);
   sol_workbench_add_tool (workbench, &tool, self);
-  g_signal_connect_swapped (sol_studio_for (workbench), "notify::stamped", G_CALLBACK (preview_again), self);
+  g_signal_connect_swapped (sol_studio_for (workbench), "notify::stamped",
+                            G_CALLBACK (preview_again), self);
 }

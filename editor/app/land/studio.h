@@ -20,7 +20,7 @@ typedef enum
   SOL_OPTION_DENSITY,   /* "density": percent */
   SOL_OPTION_COMBINE,   /* "combine": SolCombine */
   SOL_OPTION_PARTS,     /* "parts": the SolParts that the selection holds */
-  SOL_OPTION_STAMPED, /* "stamped": the SolParts that the stamp in hand lays */
+  SOL_OPTION_STAMPED,   /* "stamped": the SolParts that the stamp in hand lays */
   SOL_N_OPTIONS
 } SolOption;
 

@@ -115,8 +115,8 @@ on_part_toggled (GtkCheckButton *check, SolStudio *studio)
 static void
 show_part (GtkCheckButton *check, GParamSpec *spec, SolStudio *studio)
 {
-  gtk_check_button_set_active (check,
-                               (sol_studio_get (studio, get_option (check)) & get_code (check)) != 0);
+  gtk_check_button_set_active (
+      check, (sol_studio_get (studio, get_option (check)) & get_code (check)) != 0);
 }
 
 static void
@@ -135,8 +135,7 @@ new_part_check (SolStudio *studio, SolOption option, SolParts part, const char *
   g_object_set_data (G_OBJECT (check), "option", GUINT_TO_POINTER (option));
   show_part (GTK_CHECK_BUTTON (check), NULL, studio);
   g_signal_connect_object (check, "toggled", G_CALLBACK (on_part_toggled), studio, 0);
-  g_signal_connect_object (studio, "notify", G_CALLBACK (show_part), check,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (studio, "notify", G_CALLBACK (show_part), check, G_CONNECT_SWAPPED);
   if (part == SOL_PART_MIST)
     {
       hide_unused_mist (check, document);
@@ -153,8 +152,9 @@ fill_parts (GtkGrid *grid, SolStudio *studio, SolOption option)
                                         N_ ("Routes") };
 
   for (SolLayer layer = 0; layer < SOL_N_LAYERS; layer++)
-    gtk_grid_attach (grid, new_part_check (studio, option, sol_layer_part (layer), sol_layer_title (layer)),
-                     0, (int) layer + 1, 1, 1);
+    gtk_grid_attach (
+        grid, new_part_check (studio, option, sol_layer_part (layer), sol_layer_title (layer)), 0,
+        (int) layer + 1, 1, 1);
   for (guint i = 0; i < G_N_ELEMENTS (pieces); i++)
     gtk_grid_attach (grid, new_part_check (studio, option, SOL_PART_LORDS << i, _ (pieces[i])), 1,
                      (int) i + 1, 1, 1);
@@ -180,8 +180,8 @@ sol_tool_options_new (SolStudio *studio, const char *rows)
 
       if (g_str_equal (*id, "parts"))
         fill_parts (GTK_GRID (row), studio, SOL_OPTION_PARTS);
- else if (g_str_equal (*id, "stamped"))
- fill_parts (GTK_GRID (row), studio, SOL_OPTION_STAMPED);
+      else if (g_str_equal (*id, "stamped"))
+        fill_parts (GTK_GRID (row), studio, SOL_OPTION_STAMPED);
       gtk_box_append (GTK_BOX (column), row);
     }
   gtk_widget_add_css_class (column, "land-options");
