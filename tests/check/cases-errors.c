@@ -343,7 +343,18 @@ tower_of_the (SolScenario *world, bool fault)
                     fault ? SOL_TERRAIN_TOWER : SOL_TERRAIN_WASTES);
 }
 
+static void
+wanderer_beside_an_islet (SolScenario *world, bool fault)
+{
+  wall_in (world, NOWHERE_MUCH, 1);
+  wall_in (world, NOWHERE_MUCH, 2);
+  add_regiments (world, sol_cell_step (NOWHERE_MUCH, SOL_NORTH), 1, SOL_ORDER_WANDER, 0);
+  if (!fault)
+    thaw (world, sol_cell_step (NOWHERE_MUCH, SOL_SOUTH));
+}
+
 const Case error_cases[] = {
+  FATAL_CASE ("walled-in-wanderer", wanderer_beside_an_islet),
   FATAL_CASE ("walled-in-wanderer", wanderer_walled_in),
   FATAL_CASE ("walled-in-wanderer", wanderer_against_hunter),
   FATAL_CASE ("walled-in-wanderer", wanderer_under_house_rules),

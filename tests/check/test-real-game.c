@@ -80,6 +80,29 @@ test_near_misses_survive (void)
   g_assert_cmpuint (tried, >, 10);
 }
 
+/* A hang costs the emulator's whole patience, so only thorough runs wait for them. */
+static void
+test_hangs_are_real (void)
+{
+  if (sol_test_game () == NULL)
+    return;
+  if (!g_test_thorough ())
+    {
+      g_test_skip ("only in a thorough run");
+      return;
+    }
+  for (const Case *spec = error_cases; spec->code != NULL; spec++)
+    if (spec->fatal
+        && (g_str_equal (spec->code, "walled-in-wanderer")
+            || g_str_equal (spec->code, "no-escape")))
+      {
+        g_autofree SolScenario *world = world_new ();
+
+        spec->make (world, true);
+        g_assert_cmpint (play_nights (world, FIRST_NIGHTS), ==, SOL_DRIVER_HUNG);
+      }
+}
+
 /* Each recorded world, once the checker's own fixes have cleared its errors. */
 static void
 test_mended_worlds_survive (void)
@@ -146,6 +169,7 @@ main (int argc, char **argv)
   g_test_add_func ("/real-game/original", test_original);
   g_test_add_func ("/real-game/near-misses", test_near_misses_survive);
   g_test_add_func ("/real-game/mended-worlds", test_mended_worlds_survive);
+  g_test_add_func ("/real-game/hangs", test_hangs_are_real);
   g_test_add_func ("/real-game/battles", test_last_battle_that_fits);
   return g_test_run ();
 }

@@ -29,23 +29,66 @@ is_near_lure (const SolChecker *checker, SolCell cell)
   return sol_cell_set_has (&checker->lures, cell);
 }
 
+/* From the ice it can step onto an islet of one cell, and find no way off. */
+static SolProblem *
+report_islet (SolChecker *checker, SolPiece piece, SolCell at)
+{
+  guint ways = 0, islets = 0;
+  SolCell islet = at;
+
+  for (SolDirection way = 0; way < SOL_N_DIRECTIONS; way++)
+    {
+      const SolCell next = sol_cell_step (at, way);
+
+      if (!sol_cell_set_has (&checker->walkable, next))
+        continue;
+      ways++;
+      if (sol_is_walled_in (checker->scenario, next))
+        {
+          islets++;
+          islet = next;
+        }
+    }
+  if (islets == 0)
+    return NULL;
+
+  SolProblem *problem = sol_checker_report (
+      checker, SOL_CODE_WALLED_IN_WANDERER, piece,
+      _ ("A wandering regiment at %u,%u can step to %u,%u, which has frozen waste on all eight sides. A Spectrum then hangs while it looks for a way out."),
+      at.x, at.y, islet.x, islet.y);
+  sol_cell_set_add (&problem->cells, islet);
+  problem->fatal = ways == 1 && night_falls (checker) && !is_near_lure (checker, at)
+                   && !is_near_lure (checker, islet);
+  return problem;
+}
+
+static SolProblem *
+report_wanderer (SolChecker *checker, SolPiece piece, SolCell at)
+{
+  if (!sol_is_walled_in (checker->scenario, at))
+    return sol_cell_set_has (&checker->walkable, at) ? NULL : report_islet (checker, piece, at);
+
+  SolProblem *problem = sol_checker_report (
+      checker, SOL_CODE_WALLED_IN_WANDERER, piece,
+      _ ("A wandering regiment at %u,%u has frozen waste on all eight sides. A Spectrum hangs while it looks for a way out."),
+      at.x, at.y);
+  problem->fatal = night_falls (checker) && !is_near_lure (checker, at);
+  return problem;
+}
+
 static void
 check_wanderers (SolChecker *checker)
 {
   for (guint i = 0; i < SOL_N_REGIMENTS; i++)
     {
       const SolRegiment *regiment = &checker->scenario->regiments[i];
+      SolProblem *problem =
+          regiment->size != 0 && regiment->order == SOL_ORDER_WANDER
+              ? report_wanderer (checker, sol_piece (SOL_PIECE_REGIMENT, i), regiment->at)
+              : NULL;
 
-      if (regiment->size == 0 || regiment->order != SOL_ORDER_WANDER
-          || !sol_is_walled_in (checker->scenario, regiment->at))
-        continue;
-
-      SolProblem *problem = sol_checker_report (
-          checker, SOL_CODE_WALLED_IN_WANDERER, sol_piece (SOL_PIECE_REGIMENT, i),
-          _ ("A wandering regiment at %u,%u has frozen waste on all eight sides. A Spectrum hangs while it looks for a way out."),
-          regiment->at.x, regiment->at.y);
-      problem->fatal = night_falls (checker) && !is_near_lure (checker, regiment->at);
-      sol_problem_offer (problem, sol_fix_move_to_open_land, _ ("Move to Open Land"));
+      if (problem != NULL)
+        sol_problem_offer (problem, sol_fix_move_to_open_land, _ ("Move to Open Land"));
     }
 }
 
