@@ -7,6 +7,7 @@
 #include "engine/world/names.h"
 
 #define NOTE_COLOUR SOL_RGB (0x1c4f9c)
+#define ARROW_COLOUR SOL_RGB (0x3584e4) /* shows on a light map and on a dark one */
 #define ALARM_COLOUR SOL_RGB (0xa51d2d)
 #define LABEL_REACH 10.0 /* pixels from a label's middle to its edge */
 #define HALF_LETTER 3.5  /* pixels, roughly */
@@ -97,7 +98,8 @@ draw_travel (SolWorkbench *workbench, cairo_t *cr, const SolViewport *viewport, 
   sol_overlay_ring (cr, viewport, scenario->lords[studies->traveller].record.at, NOTE_COLOUR);
 }
 
-/* The heir's own cell follows another rule, and is kept from setting the scale. */
+/* The heir's own cell follows another rule, and is kept from setting the scale. Frozen waste is
+ * left bare, so that the coast shows. */
 static void
 measure_fear (Studies *studies, const SolScenario *scenario)
 {
@@ -108,8 +110,10 @@ measure_fear (Studies *studies, const SolScenario *scenario)
   studies->afraid = 0;
   for (guint i = 0; i < SOL_N_CELLS; i++)
     {
-      studies->fear[i] = sol_game_fear (game, sol_cell_from_index (i));
-      if (sol_cell_equal (sol_cell_from_index (i), game->image.lords[SOL_LORD_HEIR].at))
+      const bool frozen = scenario->layers[SOL_LAYER_TERRAIN][i] == SOL_TERRAIN_WASTES;
+
+      studies->fear[i] = frozen ? 0 : sol_game_fear (game, sol_cell_from_index (i));
+      if (frozen || sol_cell_equal (sol_cell_from_index (i), game->image.lords[SOL_LORD_HEIR].at))
         continue;
       studies->least_fear = MIN (studies->least_fear, studies->fear[i]);
       studies->greatest_fear = MAX (studies->greatest_fear, studies->fear[i]);
@@ -184,7 +188,7 @@ draw_recruiting (SolWorkbench *workbench, cairo_t *cr, const SolViewport *viewpo
       const SolCell from = scenario->lords[recruits[i].by].record.at;
 
       if (recruits[i].day != 0 && !sol_cell_equal (from, scenario->lords[i].record.at))
-        sol_overlay_arrow (cr, viewport, from, scenario->lords[i].record.at, NOTE_COLOUR, false);
+        sol_overlay_arrow (cr, viewport, from, scenario->lords[i].record.at, ARROW_COLOUR, false);
     }
   for (guint i = 0; i < SOL_N_LORDS; i++)
     if (!scenario->lords[i].unused && scenario->lords[i].record.life != 0
