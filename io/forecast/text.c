@@ -43,11 +43,12 @@ append_heading (GString *text, const SolForecast *forecast)
   const SolForecastSettings *settings = &forecast->settings;
   g_autofree char *first = g_strdup_printf ("%" G_GUINT64_FORMAT, settings->seed);
   g_autofree char *difficulty = sol_forecast_tell_difficulty (forecast);
+  g_autofree char *margins = sol_forecast_tell_margins (forecast);
 
   g_string_append_printf (text, _ ("Games: %u, from seed %s. Nights: up to %u. Player: %s."),
                           forecast->games, first, settings->nights,
                           sol_players[settings->player].id);
-  g_string_append_printf (text, "\n%s\n\n%s\n", _ ("In brackets are 95% intervals."), difficulty);
+  g_string_append_printf (text, "\n\n%s\n\n%s\n", difficulty, margins);
 }
 
 static void

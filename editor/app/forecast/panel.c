@@ -63,11 +63,13 @@ show_forecast (SolForecastPanel *self, const SolForecast *forecast)
 {
   const guint night = sol_forecaster_get_night (self->forecaster);
   g_autofree char *difficulty = sol_forecast_tell_difficulty (forecast);
+  g_autofree char *margins = sol_forecast_tell_margins (forecast);
   g_autofree char *night_text = g_strdup_printf (_ ("Night %u"), night);
 
   gtk_progress_bar_set_fraction (self->progress,
                                  (double) forecast->games / forecast->settings.games);
   gtk_label_set_label (self->difficulty, difficulty);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->difficulty), margins);
   gtk_label_set_label (self->night_label, night_text);
   self->refreshing = true;
   gtk_adjustment_configure (self->night, night, 1, sol_forecast_longest (forecast), 1, 5, 0);

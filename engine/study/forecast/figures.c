@@ -186,20 +186,20 @@ tell_idle (const SolForecast *forecast)
                                       "Left alone, the Free are never beaten in %u nights.",
                                       nights),
                             nights);
-  return g_strdup_printf (_ ("Left alone, the Free lose %s of games, typically after night %s."),
-                          sol_share_tell (sol_estimate_share (lost, forecast->games)).text,
-                          sol_whole_tell (median).text);
+  return g_strdup_printf (_ ("Left alone, the Free lose %s of games, typically after night %.0f."),
+                          sol_percent (sol_estimate_share (lost, forecast->games).value).text,
+                          median.value);
 }
 
 char *
 sol_forecast_tell_difficulty (const SolForecast *forecast)
 {
   static const char *const verdicts[] = {
-    [SOL_RATING_EASY] = N_ ("Easy: a careful player wins %s of games, typically on day %s."),
-    [SOL_RATING_FAIR] = N_ ("Fair: a careful player wins %s of games, typically on day %s."),
-    [SOL_RATING_HARD] = N_ ("Hard: a careful player wins %s of games, typically on day %s."),
+    [SOL_RATING_EASY] = N_ ("Easy: a careful player wins %s of games, typically on day %.0f."),
+    [SOL_RATING_FAIR] = N_ ("Fair: a careful player wins %s of games, typically on day %.0f."),
+    [SOL_RATING_HARD] = N_ ("Hard: a careful player wins %s of games, typically on day %.0f."),
     [SOL_RATING_BRUTAL] =
-        N_ ("Brutal: a careful player wins only %s of games, typically on day %s."),
+        N_ ("Brutal: a careful player wins only %s of games, typically on day %.0f."),
   };
   const bool idle = forecast->settings.player == SOL_PLAYER_IDLE;
   const guint nights = forecast->settings.nights;
@@ -212,9 +212,33 @@ sol_forecast_tell_difficulty (const SolForecast *forecast)
                               "Never won: a careful player wins no game in %u nights.", nights),
                     nights);
 
-  const SolEstimate day = { median.value + 1, median.low + 1, median.high + 1 };
-  return g_strdup_printf (idle ? _ ("Left alone, the Free win %s of games, typically on day %s.")
+  return g_strdup_printf (idle ? _ ("Left alone, the Free win %s of games, typically on day %.0f.")
                                : _ (verdicts[sol_forecast_rating (forecast)]),
-                          sol_share_tell (sol_forecast_win_rate (forecast)).text,
-                          sol_whole_tell (day).text);
+                          sol_percent (sol_forecast_win_rate (forecast).value).text,
+                          median.value + 1);
+}
+
+char *
+sol_forecast_tell_margins (const SolForecast *forecast)
+{
+  const SolPhrase won = sol_share_tell (sol_forecast_win_rate (forecast));
+  const guint lost = sol_forecast_ended (forecast, forecast->settings.nights, sol_defeats ()).games;
+  const SolPhrase beaten = sol_share_tell (sol_estimate_share (lost, forecast->games));
+  GString *text = g_string_new (NULL);
+  SolEstimate nights;
+
+  if (sol_forecast_median_nights (forecast, sol_victories (), &nights))
+    g_string_printf (
+        text, _ ("Won: %s, typically on day %s."), won.text,
+        sol_whole_tell ((SolEstimate){ nights.value + 1, nights.low + 1, nights.high + 1 }).text);
+  else
+    g_string_printf (text, _ ("Won: %s."), won.text);
+  g_string_append_c (text, '\n');
+  if (sol_forecast_median_nights (forecast, sol_defeats (), &nights))
+    g_string_append_printf (text, _ ("Lost: %s, typically after night %s."), beaten.text,
+                            sol_whole_tell (nights).text);
+  else
+    g_string_append_printf (text, _ ("Lost: %s."), beaten.text);
+  g_string_append_printf (text, "\n%s", _ ("In brackets are 95% intervals."));
+  return g_string_free (text, false);
 }

@@ -59,5 +59,8 @@ extern const SolTerm sol_ratings[SOL_N_RATINGS];
 
 SolRating sol_forecast_rating (const SolForecast *forecast);
 
-/* The scenario's difficulty for the forecast's player, in a translated sentence with intervals. */
+/* The scenario's difficulty for the forecast's player, in a plain translated sentence. */
 char *sol_forecast_tell_difficulty (const SolForecast *forecast);
+
+/* The figures behind that sentence, with their intervals, on three lines. */
+char *sol_forecast_tell_margins (const SolForecast *forecast);
