@@ -1,1 +1,4 @@
-install_data('starter.xml', install_dir: pkgdatadir / 'scenarios')
+install_data(
+  'glass-sea.xml', 'hook.xml', 'mist.xml', 'starter.xml',
+  install_dir: pkgdatadir / 'scenarios',
+)

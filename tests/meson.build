@@ -7,7 +7,7 @@ window_tests = {}
 subdir('support')
 subdir('window-support')
 foreach folder : ['spectrum', 'tiled', 'core', 'draw', 'shell', 'land', 'armies', 'check',
-                  'playtest', 'forecast', 'generate']
+                  'playtest', 'forecast', 'generate', 'scenarios']
   subdir(folder)
 endforeach
 

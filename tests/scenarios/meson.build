@@ -1,0 +1,1 @@
+tests += {'scenarios': {'sources': files('test-scenarios.c'), 'dependencies': [fixtures_dep]}}
