@@ -12,9 +12,10 @@ enum
   LAST_TARGET = FIRST_LORD_TARGET + SOL_N_LORDS - 1,
 };
 
-/* A link is a place, or else this. */
+/* A link is a place, or else one of these. */
 enum
 {
+  NO_FORK = -2,
   ROUTE_ENDS = -1,
 };
 
@@ -98,6 +99,8 @@ offer_place (const SolScenario *scenario, int place)
 static SolPhrase
 offer_link (const SolScenario *scenario, SolPiece piece, int value)
 {
+  if (value == NO_FORK)
+    return sol_field_phrase ("%s", _ ("(No fork)"));
   if (value == ROUTE_ENDS)
     return sol_field_phrase ("%s", _ ("(Stays here)"));
   return value == piece.index ? SOL_NOT_OFFERED : offer_place (scenario, value);
@@ -116,6 +119,8 @@ get_right (const SolScenario *scenario, SolPiece piece)
 {
   guint8 link = scenario->places[piece.index].right;
 
+  if (link == scenario->places[piece.index].left)
+    return NO_FORK;
   return link == piece.index ? ROUTE_ENDS : link;
 }
 
@@ -123,7 +128,7 @@ get_right (const SolScenario *scenario, SolPiece piece)
 static bool
 set_left (SolScenario *scenario, SolPiece *piece, int value, GError **error)
 {
-  bool forks = get_left (scenario, *piece) != get_right (scenario, *piece);
+  bool forks = get_right (scenario, *piece) != NO_FORK;
 
   sol_route_set_link (scenario, piece->index, forks ? SOL_FORK_LEFT : SOL_FORK_BOTH,
                       value == ROUTE_ENDS ? piece->index : (guint) value);
@@ -133,6 +138,8 @@ set_left (SolScenario *scenario, SolPiece *piece, int value, GError **error)
 static bool
 set_right (SolScenario *scenario, SolPiece *piece, int value, GError **error)
 {
+  if (value == NO_FORK)
+    value = get_left (scenario, *piece);
   sol_route_set_link (scenario, piece->index, SOL_FORK_RIGHT,
                       value == ROUTE_ENDS ? piece->index : (guint) value);
   return true;
@@ -209,7 +216,7 @@ offer_target (const SolScenario *scenario, SolPiece piece, int value)
     SOL_FIELD_COLUMN | SOL_FIELD_SORTED, .get = get_left, .set = set_left, .choice = offer_link,   \
     .section = N_("Route"),                                                                        \
     .help = N_("Where a regiment that follows the route goes from here.") },                       \
-  { "right", N_("Or else to"), SOL_FIELD_CHOICE, ROUTE_ENDS, SOL_N_PLACES - 1,                     \
+  { "right", N_("Or else to"), SOL_FIELD_CHOICE, NO_FORK, SOL_N_PLACES - 1,                     \
     SOL_FIELD_COLUMN | SOL_FIELD_SORTED, .get = get_right, .set = set_right, .choice = offer_link, \
     .help = N_("The other way of a fork. Each is taken half of the time.") }
 

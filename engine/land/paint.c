@@ -67,8 +67,12 @@ static int
 compare_domains (gconstpointer a, gconstpointer b, gpointer data)
 {
   const SolDomain *domains = data;
+  const char *first = domains[*(const guint8 *) a].name,
+             *second = domains[*(const guint8 *) b].name;
 
-  return g_utf8_collate (domains[*(const guint8 *) a].name, domains[*(const guint8 *) b].name);
+  if (*first == '\0' || *second == '\0')
+    return (*first == '\0') - (*second == '\0');
+  return g_utf8_collate (first, second);
 }
 
 guint

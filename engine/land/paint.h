@@ -76,7 +76,7 @@ guint8 sol_layer_blank (SolLayer layer);
 SolPhrase sol_layer_value_name (const SolScenario *scenario, SolLayer layer, guint8 value);
 
 /* Writes the values that an author may paint in the order in which to offer them, and returns how
- * many there are. Domains go by name. */
+ * many there are. Domains go by name, and those with none come last. */
 guint sol_layer_list_values (const SolScenario *scenario, SolLayer layer,
                              guint8 values[SOL_MAX_LAYER_VALUES]);
 

@@ -153,6 +153,23 @@ test_citadel_roles (void)
 }
 
 static void
+test_fork_fields (void)
+{
+  g_autoptr (SolScenario) scenario = new_world ();
+  const SolField *left = sol_field_find (SOL_SUBJECT_STRONGHOLD, "left");
+  const SolField *right = sol_field_find (SOL_SUBJECT_STRONGHOLD, "right");
+  SolPiece keep = sol_piece (SOL_PIECE_PLACE, build_keep (scenario, 44, 58));
+  const int no_fork = sol_field_get (right, scenario, keep);
+
+  sol_field_set (left, scenario, &keep, SOL_PLACE_HOME_CITADEL, NULL);
+  g_assert_cmpstr (sol_field_format (right, scenario, keep).text, ==, "(No fork)");
+  sol_field_set (right, scenario, &keep, SOL_PLACE_DARK_CITADEL, NULL);
+  g_assert_cmpuint (scenario->places[keep.index].left, ==, SOL_PLACE_HOME_CITADEL);
+  sol_field_set (right, scenario, &keep, no_fork, NULL);
+  g_assert_cmpuint (scenario->places[keep.index].right, ==, SOL_PLACE_HOME_CITADEL);
+}
+
+static void
 test_unused_lords (void)
 {
   g_autoptr (SolScenario) scenario = new_world ();
@@ -328,5 +345,6 @@ main (int argc, char **argv)
   g_test_add_func ("/armies/names", test_names);
   g_test_add_func ("/armies/random-edits", test_random_edits);
   g_test_add_func ("/armies/any-bytes", test_any_bytes);
+  g_test_add_func ("/armies/fork-fields", test_fork_fields);
   return g_test_run ();
 }

@@ -109,6 +109,22 @@ check_shapes_and_escape (void)
 }
 
 static void
+check_mixed_shapes (void)
+{
+  GtkWidget *palette = sol_workbench_show_panel (bench, "palette");
+
+  sol_workbench_set_tool (bench, "shapes");
+  g_assert_false (sol_test_shows (palette, "Density"));
+  set_option (SOL_OPTION_MIXED, TRUE);
+  g_assert_true (sol_test_shows (palette, "Density"));
+  gtk_widget_activate (sol_test_find (palette, "Henge"));
+  drag (bench, sol_cell (2, 2), sol_cell (60, 60), 0);
+  set_option (SOL_OPTION_MIXED, FALSE);
+  g_assert_cmpuint (count_terrain (SOL_TERRAIN_HENGE), >, 0);
+  g_assert_cmpuint (count_terrain (SOL_TERRAIN_FOREST), >, count_terrain (SOL_TERRAIN_HENGE));
+}
+
+static void
 check_selection (void)
 {
   sol_test_key (bench, "r");
@@ -382,19 +398,13 @@ check_tracing (void)
 static void
 test_tools (void)
 {
-  static void (*const checks[]) (void) = { check_brush,
-                                           check_shapes_and_escape,
-                                           check_selection,
-                                           check_move,
-                                           check_keyboard,
-                                           check_mouse,
-                                           check_mist,
-                                           check_locks_and_limits,
-                                           check_replace,
-                                           check_tracing,
-                                           check_stamps,
-                                           check_taking_a_stamp,
-                                           check_paste_between_windows };
+  static void (*const checks[]) (void) = { check_brush,          check_shapes_and_escape,
+                                           check_selection,      check_move,
+                                           check_keyboard,       check_mouse,
+                                           check_mist,           check_locks_and_limits,
+                                           check_replace,        check_tracing,
+                                           check_stamps,         check_mixed_shapes,
+                                           check_taking_a_stamp, check_paste_between_windows };
 
   bench = sol_test_window_open (NULL);
   document = sol_workbench_get_document (bench);

@@ -225,6 +225,20 @@ test_search (void)
   g_assert_cmpuint (sol_land_search (scenario, "", found, 4), ==, 4);
 }
 
+static void
+test_domains_go_by_name (void)
+{
+  g_autoptr (SolScenario) scenario = new_plains ();
+  guint8 values[SOL_MAX_LAYER_VALUES];
+
+  memset (scenario->domains, 0, sizeof scenario->domains);
+  SOL_TEXT_SET (scenario->domains[2].name, "Wend");
+  SOL_TEXT_SET (scenario->domains[9].name, "Alder");
+  g_assert_cmpuint (sol_layer_list_values (scenario, SOL_LAYER_DOMAIN, values), ==, SOL_N_DOMAINS);
+  g_assert_cmpmem (values, 4, ((guint8[]){ 9, 2, 1, 3 }), 4);
+  g_assert_cmpuint (values[SOL_N_DOMAINS - 1], ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -239,5 +253,6 @@ main (int argc, char **argv)
   g_test_add_func ("/land/scatter", test_scatter_follows_its_weights);
   g_test_add_func ("/land/mirror", test_mirror);
   g_test_add_func ("/land/search", test_search);
+  g_test_add_func ("/land/domains-go-by-name", test_domains_go_by_name);
   return g_test_run ();
 }

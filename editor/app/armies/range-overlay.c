@@ -67,9 +67,9 @@ draw (SolWorkbench *workbench, cairo_t *cr, const SolViewport *viewport, gpointe
       sol_cell_set_subtract (&overlay->unlikely, &overlay->range.usual);
       overlay->stale = FALSE;
     }
-  sol_overlay_shade (cr, viewport, &overlay->range.usual, SOL_RGBA (0xff9f1a, 0.3));
-  sol_overlay_hatch (cr, viewport, &overlay->unlikely, SOL_RGBA (0xd97800, 0.55));
-  sol_overlay_outline (cr, viewport, &overlay->range.possible, SOL_RGB (0xc46a00), false);
+  sol_overlay_shade (cr, viewport, &overlay->range.usual, SOL_RGBA (0xe0407a, 0.22));
+  sol_overlay_hatch (cr, viewport, &overlay->unlikely, SOL_RGBA (0xc2306a, 0.55));
+  sol_overlay_outline (cr, viewport, &overlay->range.possible, SOL_RGB (0xa82558), false);
   draw_targets (scenario, &regiments, cr, viewport);
 }
 

@@ -5,7 +5,7 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-#define HANDLE_RADIUS 4.0
+#define HANDLE_RADIUS 8.0
 #define LEAST_REACH 8.0 /* pixels from which a place or a handle can be grabbed */
 
 /* An arrow, or with no fork a place from which to draw a new one. */
@@ -38,6 +38,12 @@ measure (const Tool *tool, SolPoint point)
                 viewport->y + tool->base.pointer.y * viewport->cell - point.y);
 }
 
+static guint
+follow_link (const SolScenario *scenario, guint from, SolFork fork)
+{
+  return fork == SOL_FORK_RIGHT ? scenario->places[from].right : scenario->places[from].left;
+}
+
 /* Whether a place has an arrow on one side, and where its handle is. One that serves for both sides
  * counts as the left one. */
 static gboolean
@@ -45,7 +51,7 @@ find_handle (const SolScenario *scenario, const SolViewport *viewport, guint fro
              SolPoint *handle)
 {
   const SolPlace *place = &scenario->places[from];
-  guint to = fork == SOL_FORK_RIGHT ? place->right : place->left;
+  guint to = follow_link (scenario, from, fork);
 
   if (!place->used || to == from || !sol_armies_has_place (scenario, to)
       || (fork == SOL_FORK_RIGHT && to == place->left))
@@ -175,22 +181,38 @@ key (gpointer data, guint keyval, GdkModifierType modifiers)
   return TRUE;
 }
 
+/* A handle is a dart that points the way, for an arrow's own head may be lost among buildings. */
+static void
+trace_handle (cairo_t *cr, SolPoint at, SolCell from, SolCell to, double radius)
+{
+  cairo_save (cr);
+  cairo_translate (cr, at.x, at.y);
+  cairo_rotate (cr, atan2 (to.y - from.y, to.x - from.x));
+  cairo_scale (cr, radius, radius);
+  cairo_move_to (cr, 1.1, 0);
+  cairo_line_to (cr, -0.9, 0.8);
+  cairo_line_to (cr, -0.5, 0);
+  cairo_line_to (cr, -0.9, -0.8);
+  cairo_close_path (cr);
+  cairo_restore (cr);
+}
+
 static void
 draw_handles (const SolScenario *scenario, cairo_t *cr, const SolViewport *viewport)
 {
-  double radius = MIN (HANDLE_RADIUS, viewport->cell / 3);
+  const double radius = MIN (HANDLE_RADIUS, viewport->cell * 0.65);
   SolPoint handle;
 
   cairo_new_path (cr);
   for (guint from = 0; from < SOL_N_PLACES; from++)
     for (SolFork fork = SOL_FORK_LEFT; fork <= SOL_FORK_RIGHT; fork++)
       if (find_handle (scenario, viewport, from, fork, &handle))
-        cairo_rectangle (cr, round (handle.x - radius) + 0.5, round (handle.y - radius) + 0.5,
-                         round (2 * radius) - 1, round (2 * radius) - 1);
+        trace_handle (cr, handle, scenario->places[from].at,
+                      scenario->places[follow_link (scenario, from, fork)].at, radius);
   sol_set_colour (cr, SOL_RGB (0xffffff));
   cairo_fill_preserve (cr);
   sol_set_colour (cr, SOL_TOOL_COLOUR);
-  cairo_set_line_width (cr, 1);
+  cairo_set_line_width (cr, 1.3);
   cairo_stroke (cr);
 }
 
@@ -220,10 +242,9 @@ draw_grip (Grip grip, const SolScenario *scenario, cairo_t *cr, const SolViewpor
   if (grip.fork == 0)
     sol_overlay_ring (cr, viewport, place->at, SOL_TOOL_COLOUR);
   else
-    sol_overlay_arrow (
-        cr, viewport, place->at,
-        scenario->places[grip.fork == SOL_FORK_RIGHT ? place->right : place->left].at,
-        sol_army_tool_ink (SOL_TOOL_COLOUR), false);
+    sol_overlay_arrow (cr, viewport, place->at,
+                       scenario->places[follow_link (scenario, (guint) grip.from, grip.fork)].at,
+                       sol_army_tool_ink (SOL_TOOL_COLOUR), false);
 }
 
 static void

@@ -18,3 +18,6 @@ void sol_go_to_install (SolWorkbench *workbench);
 
 /* A column of the rows in tool-options.ui that ROWS names, apart by spaces. */
 GtkWidget *sol_tool_options_new (SolStudio *studio, const char *rows);
+
+/* The controls for what is scattered. */
+GtkWidget *sol_mix_new (SolStudio *studio);

@@ -5,6 +5,7 @@ app_sources += files(
   'install.c',
   'layers.c',
   'minimap.c',
+  'mix.c',
   'move-tool.c',
   'paint-tools.c',
   'palette.c',

@@ -133,7 +133,7 @@ make_coat (const Painter *self, const SolCellSet *cells, SolCoat *coat)
 {
   if (self->kind == ERASER)
     sol_coat_init (coat, cells, sol_layer_blank (option (self, SOL_OPTION_LAYER)));
-  else if (self->kind == SCATTER || (self->kind != BRUSH && option (self, SOL_OPTION_MIXED)))
+  else if (sol_studio_is_scattering (self->studio))
     mix_coat (self, cells, coat);
   else
     sol_coat_init (coat, cells, (guint8) option (self, SOL_OPTION_VALUE));
@@ -164,7 +164,7 @@ describe_step (const Painter *self)
 
   if (self->kind == ERASER)
     return g_strdup_printf (_ ("Erase: %s"), sol_layer_title (layer));
-  if (self->kind == SCATTER || (self->kind != BRUSH && option (self, SOL_OPTION_MIXED)))
+  if (sol_studio_is_scattering (self->studio))
     return g_strdup_printf (_ ("Scatter: %s"), sol_layer_title (layer));
   return g_strdup_printf (self->kind == FILL ? _ ("Fill: %s") : _ ("Paint: %s"),
                           sol_layer_value_name (sol_workbench_get_scenario (self->workbench), layer,
@@ -201,11 +201,9 @@ pick (Painter *self)
   const guint8 value = sol_scenario_get (sol_workbench_get_scenario (self->workbench),
                                          option (self, SOL_OPTION_LAYER), self->at);
 
-  sol_studio_set (self->studio, SOL_OPTION_VALUE, value);
+  sol_studio_take (self->studio, value);
   if (self->kind == ERASER)
     sol_workbench_set_tool (self->workbench, "brush");
-  else if (self->kind == SCATTER && sol_studio_get_mix (self->studio)[value] == 0)
-    sol_studio_set_weight (self->studio, value, 1);
 }
 
 static void
@@ -431,8 +429,11 @@ static GtkWidget *
 build_options (gpointer data)
 {
   static const char *const rows[N_KINDS] = {
-    [BRUSH] = "size mirror", [SCATTER] = "size mirror density mix", [ERASER] = "size mirror",
-    [FILL] = "mirror mixed", [SHAPES] = "shape size mirror mixed",
+    [BRUSH] = "size mirror",
+    [SCATTER] = "size mirror",
+    [ERASER] = "size mirror",
+    [FILL] = "mirror mixed",
+    [SHAPES] = "shape size mirror mixed",
   };
   const Painter *self = data;
 

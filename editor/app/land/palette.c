@@ -17,6 +17,7 @@ struct _SolPalette
   GtkViewport *viewport;
   GtkFlowBox *choices;
   GtkLabel *note;
+  GtkWidget *mix; /* below the values, so that they stay put as it grows */
 
   SolDomain domains[SOL_N_DOMAINS]; /* as listed */
   gboolean filling;
@@ -82,6 +83,19 @@ show_value (SolPalette *self)
       }
 }
 
+/* New choices have their places only after a layout. */
+static gboolean
+show_value_once_laid_out (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  SolPalette *self = SOL_PALETTE (widget);
+
+  if (gtk_widget_get_mapped (widget)
+      && gtk_widget_get_height (gtk_widget_get_first_child (GTK_WIDGET (self->choices))) == 0)
+    return G_SOURCE_CONTINUE;
+  show_value (self);
+  return G_SOURCE_REMOVE;
+}
+
 static void
 fill (SolPalette *self)
 {
@@ -102,6 +116,7 @@ fill (SolPalette *self)
   memcpy (self->domains, get_scenario (self->studio)->domains, sizeof self->domains);
   show_value (self);
   self->filling = FALSE;
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), show_value_once_laid_out, NULL, NULL);
 }
 
 static void
@@ -122,9 +137,10 @@ is_at_arms (SolWorkbench *workbench)
 }
 
 static void
-follow_tool (GtkWidget *self, SolWorkbench *workbench)
+follow_tool (SolPalette *self)
 {
-  gtk_widget_set_visible (self, !is_at_arms (workbench));
+  gtk_widget_set_visible (GTK_WIDGET (self), !is_at_arms (sol_studio_get_workbench (self->studio)));
+  gtk_widget_set_visible (self->mix, sol_studio_is_scattering (self->studio));
 }
 
 static void
@@ -140,14 +156,11 @@ on_selected (SolPalette *self)
 static void
 on_activated (SolPalette *self, GtkFlowBoxChild *child)
 {
-  static const char *const painting[] = { "brush", "fill", "shapes", NULL };
+  static const char *const painting[] = { "brush", "scatter", "fill", "shapes", NULL };
   SolWorkbench *workbench = sol_studio_get_workbench (self->studio);
-  const char *tool = sol_workbench_get_tool (workbench)->id;
-  const guint8 value = value_of (child);
 
-  if (g_str_equal (tool, "scatter"))
-    sol_studio_set_weight (self->studio, value, MAX (sol_studio_get_mix (self->studio)[value], 1));
-  else if (!g_strv_contains (painting, tool))
+  sol_studio_take (self->studio, value_of (child));
+  if (!g_strv_contains (painting, sol_workbench_get_tool (workbench)->id))
     sol_workbench_set_tool (workbench, "brush");
   gtk_widget_grab_focus (sol_workbench_get_centre (workbench));
 }
@@ -180,6 +193,8 @@ build (SolWorkbench *workbench, gpointer studio)
   SolPalette *self = g_object_new (SOL_TYPE_PALETTE, NULL);
 
   self->studio = studio;
+  self->mix = sol_mix_new (studio);
+  gtk_box_append (GTK_BOX (self), self->mix);
   g_signal_connect_object (studio, "notify::layer", G_CALLBACK (fill), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (studio, "notify::value", G_CALLBACK (show_value), self,
                            G_CONNECT_SWAPPED);
@@ -189,7 +204,9 @@ build (SolWorkbench *workbench, gpointer studio)
   follow_scenario (self);
   g_signal_connect_object (workbench, "tool-changed", G_CALLBACK (follow_tool), self,
                            G_CONNECT_SWAPPED);
-  follow_tool (GTK_WIDGET (self), workbench);
+  g_signal_connect_object (studio, "notify::mixed", G_CALLBACK (follow_tool), self,
+                           G_CONNECT_SWAPPED);
+  follow_tool (self);
   return GTK_WIDGET (self);
 }
 

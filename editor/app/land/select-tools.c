@@ -113,7 +113,6 @@ release (gpointer data, const SolPointer *pointer)
     self->gathered = (SolCellSet){ 0 };
   sol_shape_combine (&selection, &self->gathered, self->combine);
   sol_workbench_set_selection (self->workbench, &selection);
-  self->hovering = FALSE;
 }
 
 static void
@@ -126,6 +125,10 @@ draw (gpointer data, cairo_t *cr, const SolViewport *viewport)
     return;
   if (!self->selecting)
     find_cells (self, &cells);
+  /* The preview would hide the selection that it has just become. */
+  if (!self->selecting
+      && memcmp (&cells, sol_workbench_get_selection (self->workbench), sizeof cells) == 0)
+    return;
   sol_editor_map_mark (cr, viewport, &cells);
   if (self->selecting && self->kind == RECTANGLE)
     sol_editor_map_draw_size (cr, viewport, self->anchor, self->at);

@@ -90,6 +90,16 @@ sol_studio_set (SolStudio *self, SolOption option, guint value)
   sol_workbench_redraw (self->workbench);
 }
 
+gboolean
+sol_studio_is_scattering (SolStudio *self)
+{
+  const char *tool = sol_workbench_get_tool (self->workbench)->id;
+
+  if (g_str_equal (tool, "fill") || g_str_equal (tool, "shapes"))
+    return self->options[SOL_OPTION_MIXED] != 0;
+  return g_str_equal (tool, "scatter");
+}
+
 const guint8 *
 sol_studio_get_mix (SolStudio *self)
 {
@@ -102,6 +112,14 @@ sol_studio_set_weight (SolStudio *self, guint8 value, guint8 weight)
   self->mixes[self->options[SOL_OPTION_LAYER]][value] = weight;
   g_signal_emit_by_name (self, "mix-changed");
   sol_workbench_redraw (self->workbench);
+}
+
+void
+sol_studio_take (SolStudio *self, guint8 value)
+{
+  sol_studio_set (self, SOL_OPTION_VALUE, value);
+  if (sol_studio_is_scattering (self) && sol_studio_get_mix (self)[value] == 0)
+    sol_studio_set_weight (self, value, 1);
 }
 
 SolLimits

@@ -35,9 +35,15 @@ SolWorkbench *sol_studio_get_workbench (SolStudio *self);
 guint sol_studio_get (SolStudio *self, SolOption option);
 void sol_studio_set (SolStudio *self, SolOption option, guint value);
 
+/* Whether the tool in use lays the mix, and not the palette's value. */
+gboolean sol_studio_is_scattering (SolStudio *self);
+
 /* The scatter brush's weights on the present layer, by value. */
 const guint8 *sol_studio_get_mix (SolStudio *self);
 void sol_studio_set_weight (SolStudio *self, guint8 value, guint8 weight);
+
+/* Makes a value the paint, and part of the mix if that is being laid. */
+void sol_studio_take (SolStudio *self, guint8 value);
 
 /* The selection and the locks. */
 SolLimits sol_studio_get_limits (SolStudio *self);
