@@ -99,8 +99,6 @@ offer_place (const SolScenario *scenario, int place)
 static SolPhrase
 offer_link (const SolScenario *scenario, SolPiece piece, int value)
 {
-  if (value == NO_FORK)
-    return sol_field_phrase ("%s", _ ("(No fork)"));
   if (value == ROUTE_ENDS)
     return sol_field_phrase ("%s", _ ("(Stays here)"));
   return value == piece.index ? SOL_NOT_OFFERED : offer_place (scenario, value);
@@ -122,6 +120,15 @@ get_right (const SolScenario *scenario, SolPiece piece)
   if (link == scenario->places[piece.index].left)
     return NO_FORK;
   return link == piece.index ? ROUTE_ENDS : link;
+}
+
+static SolPhrase
+offer_fork (const SolScenario *scenario, SolPiece piece, int value)
+{
+  if (value == NO_FORK)
+    return sol_field_phrase ("%s", _ ("(No fork)"));
+  return value == get_left (scenario, piece) ? SOL_NOT_OFFERED
+                                             : offer_link (scenario, piece, value);
 }
 
 /* Where the route does not fork, it stays that way. */
@@ -217,7 +224,7 @@ offer_target (const SolScenario *scenario, SolPiece piece, int value)
     .section = N_("Route"),                                                                        \
     .help = N_("Where a regiment that follows the route goes from here.") },                       \
   { "right", N_("Or else to"), SOL_FIELD_CHOICE, NO_FORK, SOL_N_PLACES - 1,                     \
-    SOL_FIELD_COLUMN | SOL_FIELD_SORTED, .get = get_right, .set = set_right, .choice = offer_link, \
+    SOL_FIELD_COLUMN | SOL_FIELD_SORTED, .get = get_right, .set = set_right, .choice = offer_fork, \
     .help = N_("The other way of a fork. Each is taken half of the time.") }
 
 const SolField sol_stronghold_fields[] = {

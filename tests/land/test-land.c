@@ -235,7 +235,7 @@ test_domains_go_by_name (void)
   SOL_TEXT_SET (scenario->domains[2].name, "Wend");
   SOL_TEXT_SET (scenario->domains[9].name, "Alder");
   g_assert_cmpuint (sol_layer_list_values (scenario, SOL_LAYER_DOMAIN, values), ==, SOL_N_DOMAINS);
-  g_assert_cmpmem (values, 4, ((guint8[]){ 9, 2, 1, 3 }), 4);
+  g_assert_cmpint (memcmp (values, (guint8[]){ 9, 2, 1, 3 }, 4), ==, 0);
   g_assert_cmpuint (values[SOL_N_DOMAINS - 1], ==, 0);
 }
 
