@@ -183,13 +183,13 @@ Gather a host and take the Citadel of Vorgath while its armies are abroad. Or se
       <row y="40">........l..d...h..h.u.s..........s.g.................t....w.....</row>
       <row y="41">............d.s...s...h.h..w.......w.s.uh......dd...dw..sws.....</row>
       <row y="42">......k..t....kk....wu.w....1......k......sh......td.ddk.k......</row>
-      <row y="43">.......s.........wg.....kg.....l.kk.l.d.s........k......sw.w....</row>
+      <row y="43">.......s.........wg......g.....l.kk.l.d.s........k......sw.w....</row>
       <row y="44">.........w...g....t......h.u.......w.......h..g..s.w.uh.kw..h...</row>
       <row y="45">..........sk...k.....w....hh.......g.sd..hwh.w.w..........s.....</row>
-      <row y="46">........w.......d..s..kw.w.....s.s.h...d..w......w........whs...</row>
+      <row y="46">........w.......d..s...........s.s.h...d..w......w........whs...</row>
       <row y="47">.....kh......sdt......h.g.hs.l.......g...st..s....nk.u.s...dtk..</row>
       <row y="48">.....s.k.s.2dd...k.u..g...ht.......l..k....l...s..........d.....</row>
-      <row y="49">.....h...k.....l....w..h.k.......u.w..s..h.k..kk.....w..........</row>
+      <row y="49">.....h...k.....l....w..h.........u.w..s..h.k..kk.....w..........</row>
       <row y="50">....s..........k.k.ghs....sk.w.s....sw....gk.k.....w.d.n.s......</row>
       <row y="51">................u..hw.......u.......k...dt...wg..k.k..t.........</row>
       <row y="52">....s.s..h.l.s....l....s......tts..k.....t..k...h.s...t...d.....</row>
@@ -637,15 +637,15 @@ Gather a host and take the Citadel of Vorgath while its armies are abroad. Or se
     <regiment x="30" y="9" warriors="800" order="go-to" target="pale-gate"/>
     <regiment x="31" y="6" riders="400" order="wander"/>
     <regiment x="33" y="4" riders="400" order="wander"/>
-    <regiment x="26" y="11" riders="400" order="wander"/>
+    <regiment x="31" y="13" riders="400" order="wander"/>
     <regiment x="29" y="13" riders="400" order="wander"/>
     <regiment x="34" y="17" riders="400" order="wander"/>
-    <regiment x="23" y="12" riders="400" order="wander"/>
+    <regiment x="28" y="16" riders="400" order="wander"/>
     <regiment x="43" y="21" riders="400" order="wander"/>
-    <regiment x="48" y="29" riders="400" order="wander"/>
-    <regiment x="56" y="27" riders="400" order="wander"/>
+    <regiment x="48" y="18" riders="400" order="wander"/>
+    <regiment x="57" y="18" riders="400" order="wander"/>
     <regiment x="42" y="8" riders="400" order="wander"/>
     <regiment x="57" y="16" riders="400" order="wander"/>
-    <regiment x="22" y="15" riders="400" order="wander"/>
+    <regiment x="30" y="19" riders="400" order="wander"/>
   </regiments>
 </scenario>

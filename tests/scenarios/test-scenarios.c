@@ -164,7 +164,7 @@ test_campaign_is_full (void)
 
   for (guint i = 0; i < SOL_N_LORDS; i++)
     g_assert_false (world->lords[i].unused);
-  for (guint8 i = 1; i < SOL_N_DOMAINS; i++)
+  for (int i = 1; i < SOL_N_DOMAINS; i++)
     {
       g_assert_cmpstr (world->domains[i].name, !=, "");
       g_assert_nonnull (memchr (world->layers[SOL_LAYER_DOMAIN], i, SOL_N_CELLS));
