@@ -54,6 +54,17 @@ append_tileset (GString *text, SolTileset tileset, const SolScenario *scenario)
                           SOL_TMX_TILE_PIXELS, SOL_TMX_TILE_PIXELS, count, tiles->str);
 }
 
+/* A map has twenty thousand of these, and printf would take a third of a conversion. */
+static void
+append_number (GString *text, guint number)
+{
+  const gssize start = (gssize) text->len;
+
+  do
+    g_string_insert_c (text, start, (char) ('0' + number % 10));
+  while ((number /= 10) != 0);
+}
+
 static void
 append_layer (GString *text, guint index, const SolScenario *scenario)
 {
@@ -73,10 +84,8 @@ append_layer (GString *text, guint index, const SolScenario *scenario)
 
         if (column == 0)
           g_string_append_c (text, '\n');
-        if (tile == 0)
-          g_string_append (text, "0,");
-        else
-          g_string_append_printf (text, "%u,", first_gid + tile - 1);
+        append_number (text, tile == 0 ? 0 : first_gid + tile - 1);
+        g_string_append_c (text, ',');
       }
   g_string_truncate (text, text->len - 1);
   g_string_append (text, "\n</data>\n </layer>\n");

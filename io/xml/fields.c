@@ -11,43 +11,49 @@
 void
 sol_xml_append_attribute (GString *text, const char *name, const char *value)
 {
-  g_autoptr (GString) escaped = g_string_new (NULL);
   g_autofree char *markup = g_markup_escape_text (value, -1);
 
-  /* A parser would turn these two into spaces. */
-  g_string_assign (escaped, markup);
-  g_string_replace (escaped, "\n", "&#10;", 0);
-  g_string_replace (escaped, "\t", "&#9;", 0);
-  g_string_append_printf (text, " %s=\"%s\"", name, escaped->str);
+  g_string_append_c (text, ' ');
+  g_string_append (text, name);
+  g_string_append (text, "=\"");
+  /* A parser would turn line ends and tabs into spaces. */
+  for (const char *next = markup; *next != '\0'; next++)
+    if (*next == '\n' || *next == '\t')
+      g_string_append_printf (text, "&#%d;", *next);
+    else
+      g_string_append_c (text, *next);
+  g_string_append_c (text, '"');
 }
 
-/* The name of a value of a term or reference, or "" if it has none. */
-static SolPhrase
-name_value (const SolXmlScope *scope, const SolXmlField *field, guint value)
+/* The name of a value of a term or reference, or "" if it has none. It may lie in `room`. */
+static const char *
+name_value (const SolXmlScope *scope, const SolXmlField *field, guint value, SolPhrase *room)
 {
-  SolPhrase phrase = { "" };
   const char *name = NULL;
 
   if (field->kind == SOL_XML_FIELD_DOMAIN && value < SOL_N_DOMAINS
       && scope->scenario->domains[value].name[0] != '\0')
-    return sol_domain_name (scope->scenario, value);
-  if (field->kind == SOL_XML_FIELD_TERM)
+    {
+      *room = sol_domain_name (scope->scenario, value);
+      name = room->text;
+    }
+  else if (field->kind == SOL_XML_FIELD_TERM)
     name = field->term (value);
   else if (field->kind == SOL_XML_FIELD_LORD && value < SOL_N_LORDS)
     name = scope->ids.lords[value];
   else if (field->kind == SOL_XML_FIELD_PLACE && value < SOL_N_PLACES)
     name = scope->ids.places[value];
-  if (name != NULL)
-    g_strlcpy (phrase.text, name, sizeof phrase.text);
-  return phrase;
+  return name != NULL ? name : "";
 }
 
 /* The first value with that name, or -1. */
 static int
 find_value (const SolXmlScope *scope, const SolXmlField *field, const char *text)
 {
+  SolPhrase room;
+
   for (guint value = 0; value <= G_MAXUINT8 && text[0] != '\0'; value++)
-    if (g_ascii_strcasecmp (name_value (scope, field, value).text, text) == 0)
+    if (sol_xml_same_name (name_value (scope, field, value, &room), text))
       return (int) value;
   return -1;
 }
@@ -104,6 +110,7 @@ static char *
 format_value (const SolXmlScope *scope, const SolXmlField *field, guint value)
 {
   g_autoptr (GString) text = g_string_new (NULL);
+  SolPhrase room;
   guint again;
 
   if (field->kind == SOL_XML_FIELD_NUMBER || field->kind == SOL_XML_FIELD_WIDE
@@ -111,7 +118,7 @@ format_value (const SolXmlScope *scope, const SolXmlField *field, guint value)
     g_string_printf (text, "%u",
                      field->kind == SOL_XML_FIELD_MEN ? value * SOL_MEN_PER_UNIT : value);
   else if (field->kind != SOL_XML_FIELD_KEYS)
-    g_string_assign (text, name_value (scope, field, value).text);
+    g_string_assign (text, name_value (scope, field, value, &room));
   for (guint bit = 0; field->kind == SOL_XML_FIELD_KEYS && bit < 8; bit++)
     if (value >> bit & 1)
       g_string_append_printf (text, "%s%c", text->len != 0 ? " " : "", 'a' + bit);

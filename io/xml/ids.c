@@ -4,11 +4,22 @@
 
 #include <string.h>
 
+/* Ids such as "stronghold-12" differ at their ends, so that is where to look first. */
+bool
+sol_xml_same_name (const char *a, const char *b)
+{
+  const gsize length = strlen (a);
+
+  return length == strlen (b)
+         && (length == 0 || (a[length - 1] | 0x20) == (b[length - 1] | 0x20))
+         && g_ascii_strcasecmp (a, b) == 0;
+}
+
 static bool
 is_taken (char (*ids)[SOL_NAME_SIZE], guint n_ids, const char *id)
 {
   for (guint i = 0; i < n_ids; i++)
-    if (g_ascii_strcasecmp (ids[i], id) == 0)
+    if (sol_xml_same_name (ids[i], id))
       return true;
   return false;
 }

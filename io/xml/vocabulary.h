@@ -96,5 +96,8 @@ typedef struct
 
 void sol_xml_make_ids (const SolScenario *scenario, SolXmlIds *ids);
 
+/* Whether two ids or terms are equal but for letter case. */
+bool sol_xml_same_name (const char *a, const char *b);
+
 /* A lord whose attributes all have their usual values. */
 void sol_xml_usual_lord (SolLord *lord);
