@@ -1,106 +1,9 @@
-/* Worlds, timing and the table format for the benchmarks. */
+/* Timing, and the table format. */
 #include "bench/bench.h"
 
-#include "engine/play/random.h"
-#include "engine/world/classic.h"
-#include "io/format.h"
-
-#include <glib/gstdio.h>
 #include <stdio.h>
+#include <sys/resource.h>
 #include <time.h>
-
-static SolCell
-any_land (SolRandom *random)
-{
-  return sol_cell (2 + (int) sol_random_below (random, SOL_WIDTH - 2),
-                   1 + (int) sol_random_below (random, SOL_HEIGHT));
-}
-
-static void
-fill_land (SolScenario *scenario, SolRandom *random)
-{
-  static const guint8 terrains[] = { 0, 0, 0,  0,  2,  2,  2,  6,  6,  3,  4,  5,
-                                     8, 9, 11, 12, 13, 15, 15, 15, 15, 15, 15, 15 };
-
-  for (guint i = 0; i < SOL_N_CELLS; i++)
-    {
-      const SolCell cell = sol_cell_from_index (i);
-
-      if (scenario->layers[SOL_LAYER_TERRAIN][i] != SOL_TERRAIN_PLAINS)
-        continue;
-      scenario->layers[SOL_LAYER_TERRAIN][i] = terrains[sol_random_below (random, sizeof terrains)];
-      scenario->layers[SOL_LAYER_DOMAIN][i] = (guint8) MAX (1, cell.y / 8 * 8 + cell.x / 8);
-      scenario->layers[SOL_LAYER_SEPARATOR][i] = sol_random_below (random, 8) == 0;
-      if (sol_random_below (random, 4) == 0)
-        scenario->layers[SOL_LAYER_OBJECT][i] =
-            (guint8) sol_random_below (random, SOL_OBJECT_ICE_CROWN);
-    }
-}
-
-static void
-fill_tables (SolScenario *scenario, SolRandom *random)
-{
-  for (guint i = 0; i < SOL_N_PLACES; i++)
-    {
-      SolPlace *place = &scenario->places[i];
-
-      while (!place->used)
-        {
-          place->at = any_land (random);
-          place->used = sol_scenario_terrain (scenario, place->at) == SOL_TERRAIN_PLAINS;
-        }
-      place->left = (guint8) sol_random_below (random, SOL_N_PLACES);
-      place->right = SOL_PLACE_HOME_CITADEL;
-      if (i >= SOL_N_GARRISONS || place->size != 0)
-        continue;
-      place->race = place->at.y < 20 ? SOL_RACE_DOOMDARK : SOL_RACE_FREE;
-      place->size = 80;
-      sol_scenario_set (scenario, SOL_LAYER_TERRAIN, place->at, SOL_TERRAIN_KEEP);
-    }
-  for (guint8 i = 0; i < SOL_N_REGIMENTS; i++)
-    {
-      SolRegiment *regiment = &scenario->regiments[i];
-
-      *regiment =
-          (SolRegiment){ any_land (random), i % SOL_N_ORDERS, i % SOL_N_LORDS, i % 3 != 0, 200, 0 };
-      regiment->at.y = (guint8) (1 + regiment->at.y % 16);
-    }
-}
-
-SolScenario *
-sol_bench_world (SolBenchWorld world)
-{
-  g_autoptr (SolScenario) scenario = sol_scenario_new ();
-  const char *game = g_getenv ("SOLSTICE_GAME");
-  SolRandom random;
-
-  if (world == SOL_BENCH_ORIGINAL
-      && (game == NULL || !sol_read_file (game, NULL, scenario, NULL, NULL)))
-    return NULL;
-  if (world == SOL_BENCH_FULL)
-    {
-      sol_random_seed (&random, 1984);
-      fill_land (scenario, &random);
-      fill_tables (scenario, &random);
-    }
-  return g_steal_pointer (&scenario);
-}
-
-const char *
-sol_bench_world_name (SolBenchWorld world)
-{
-  return (const char *[]){ "empty", "full", "original" }[world];
-}
-
-const char *
-sol_bench_world_file (SolBenchWorld world)
-{
-  g_autoptr (SolScenario) scenario = sol_bench_world (world);
-  g_autofree char *name = g_strconcat (sol_bench_world_name (world), ".xml", NULL);
-  const char *path = sol_bench_scratch (name);
-
-  return scenario != NULL && sol_write_file (path, scenario, NULL, NULL, NULL) ? path : NULL;
-}
 
 static char *scratch;
 
@@ -141,13 +44,32 @@ sol_bench_program (const char *name)
   return path_in (build, name);
 }
 
+bool
+sol_bench_is_installed (const char *program)
+{
+  g_autofree char *path = g_find_program_in_path (program);
+
+  return path != NULL;
+}
+
 static double
-now (void)
+read_clock (clockid_t clock)
 {
   struct timespec time;
 
-  clock_gettime (CLOCK_MONOTONIC, &time);
+  clock_gettime (clock, &time);
   return (double) time.tv_sec * 1e3 + (double) time.tv_nsec / 1e6;
+}
+
+static double
+work_so_far (void)
+{
+  struct rusage children;
+
+  getrusage (RUSAGE_CHILDREN, &children);
+  return read_clock (CLOCK_PROCESS_CPUTIME_ID)
+         + (double) (children.ru_utime.tv_sec + children.ru_stime.tv_sec) * 1e3
+         + (double) (children.ru_utime.tv_usec + children.ru_stime.tv_usec) / 1e3;
 }
 
 static int
@@ -157,30 +79,46 @@ compare_times (const void *a, const void *b)
 }
 
 SolBenchTime
-sol_bench_time (void (*work) (guint run, gpointer data), gpointer data, guint runs)
+sol_bench_time_ahead (SolBenchWork work, SolBenchWork finish, gpointer data, guint runs)
 {
-  g_autofree double *times = g_new (double, runs);
+  g_autofree double *walls = g_new (double, runs);
+  g_autofree double *works = g_new (double, runs);
+  const guint median = runs / 2, p99 = runs * 99 / 100;
 
   for (guint run = 0; run < runs; run++)
     {
-      const double start = now ();
+      const double work_before = work_so_far (), start = read_clock (CLOCK_MONOTONIC);
 
       work (run, data);
-      times[run] = now () - start;
+      walls[run] = read_clock (CLOCK_MONOTONIC) - start;
+      if (finish != NULL)
+        finish (run, data);
+      works[run] = work_so_far () - work_before;
     }
-  qsort (times, runs, sizeof *times, compare_times);
-  return (SolBenchTime){ times[runs / 2], times[runs * 99 / 100] };
+  qsort (walls, runs, sizeof *walls, compare_times);
+  qsort (works, runs, sizeof *works, compare_times);
+  return (SolBenchTime){ walls[median], walls[p99], works[median], works[p99] };
+}
+
+SolBenchTime
+sol_bench_time (SolBenchWork work, gpointer data, guint runs)
+{
+  return sol_bench_time_ahead (work, NULL, data, runs);
 }
 
 static void
 spawn (guint run, gpointer argv)
 {
-  const GSpawnFlags flags = G_SPAWN_SEARCH_PATH | G_SPAWN_LEAVE_DESCRIPTORS_OPEN
-                            | G_SPAWN_STDOUT_TO_DEV_NULL | G_SPAWN_STDERR_TO_DEV_NULL;
+  const GSpawnFlags flags =
+      G_SPAWN_SEARCH_PATH | G_SPAWN_LEAVE_DESCRIPTORS_OPEN | G_SPAWN_STDOUT_TO_DEV_NULL;
   g_autoptr (GError) error = NULL;
+  g_autofree char *messages = NULL;
+  int status;
 
-  if (!g_spawn_sync (NULL, argv, NULL, flags, NULL, NULL, NULL, NULL, NULL, &error))
-    g_error ("%s", error->message);
+  if (!g_spawn_sync (NULL, argv, NULL, flags, NULL, NULL, NULL, &messages, &status, &error)
+      || !g_spawn_check_wait_status (status, &error))
+    g_error ("%s: %s\n%s", g_strjoinv (" ", argv), error->message,
+             messages != NULL ? messages : "");
 }
 
 SolBenchTime
@@ -189,18 +127,68 @@ sol_bench_command (const char *const *argv, guint runs)
   return sol_bench_time (spawn, (gpointer) argv, runs);
 }
 
+static int
+decimals (double value)
+{
+  return value < 10 ? 2 : value < 100 ? 1 : 0;
+}
+
+static void G_GNUC_PRINTF (4, 0)
+    print_row (double value, const char *unit, double work, const char *format, va_list arguments)
+{
+  g_autofree char *name = g_strdup_vprintf (format, arguments);
+
+  printf ("  %-58s %8.*f %s", name, decimals (value), value, unit);
+  if (work > 0)
+    printf ("   processor %6.*f", decimals (work), work);
+  putchar ('\n');
+  fflush (stdout);
+}
+
 void
-sol_bench_row (double value, const char *unit, double budget, const char *format, ...)
+sol_bench_row (double value, const char *unit, const char *format, ...)
 {
   va_list arguments;
 
   va_start (arguments, format);
-  g_autofree char *name = g_strdup_vprintf (format, arguments);
+  print_row (value, unit, 0, format, arguments);
   va_end (arguments);
-  printf ("%-62s %10.*f %-9s", name, value < 100 ? 2 : 0, value, unit);
-  if (budget != 0)
-    printf (" %s %g  %s", budget > 0 ? "at most" : "at least", ABS (budget),
-            (budget > 0 ? value <= budget : value >= -budget) ? "met" : "MISSED");
+}
+
+double
+sol_bench_median (SolBenchTime time, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  print_row (time.median, "ms", time.work_median, format, arguments);
+  va_end (arguments);
+  return time.median;
+}
+
+double
+sol_bench_p99 (SolBenchTime time, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  print_row (time.p99, "ms", time.work_p99, format, arguments);
+  va_end (arguments);
+  return time.p99;
+}
+
+void
+sol_bench_judge (const SolBenchBudget *budget)
+{
+  const bool ceiling = budget->most > 0;
+  const bool met = ceiling ? budget->value <= budget->most : budget->value >= budget->least;
+  const double limit = ceiling ? budget->most : budget->least;
+
+  printf ("%-7s%-38s %7.*f %-4s %s %-7.*f", met ? "met" : "MISSED", budget->name,
+          decimals (budget->value), budget->value, budget->unit, ceiling ? "≤" : "≥",
+          decimals (limit), limit);
+  if (budget->other > 0)
+    printf (" %s: %.*f", budget->beside, decimals (budget->other), budget->other);
   putchar ('\n');
   fflush (stdout);
 }

@@ -10,8 +10,7 @@ sol_xml_same_name (const char *a, const char *b)
 {
   const gsize length = strlen (a);
 
-  return length == strlen (b)
-         && (length == 0 || (a[length - 1] | 0x20) == (b[length - 1] | 0x20))
+  return length == strlen (b) && (length == 0 || (a[length - 1] | 0x20) == (b[length - 1] | 0x20))
          && g_ascii_strcasecmp (a, b) == 0;
 }
 

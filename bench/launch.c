@@ -6,13 +6,12 @@
 #include <gio/gio.h>
 
 #include "bench/bench.h"
-#include "io/format.h"
 
-#define RUNS 5
+#define RUNS 9
 #define ROW_PIXELS 200
 #define MAP_COLOURS 6 /* a row with this many is a map, and not a plain background */
 #define PATIENCE (20 * G_TIME_SPAN_SECOND)
-#define REST (600 * G_TIME_SPAN_MILLISECOND)
+#define REST (400 * G_TIME_SPAN_MILLISECOND)
 
 #define EXTRA_MILLISECONDS 25
 #define EXTRA_MEBIBYTES 20
@@ -34,7 +33,7 @@ typedef struct
 enum
 {
   EMPTY,
-  EMPTY_WITHOUT_GL, /* Solstice leaves OpenGL out under cairo, so its own cost starts from here */
+  EMPTY_WITHOUT_GL, /* Solstice leaves OpenGL out under cairo, so this is the fair floor */
   SOLSTICE,
   TILED,
   N_CONTENDERS
@@ -117,43 +116,36 @@ race (Display *display, Contender *contenders, guint n_contenders)
 static void
 report (const Contender *contenders, guint n_contenders)
 {
-  const Cost floor = contenders[EMPTY].best;
+  const Cost floor = contenders[EMPTY_WITHOUT_GL].best, ours = contenders[SOLSTICE].best;
+  const Cost tiled = contenders[TILED].best;
 
   for (guint i = 0; i < n_contenders; i++)
-    sol_bench_row (contenders[i].best.milliseconds, "ms",
-                   i == SOLSTICE ? floor.milliseconds + EXTRA_MILLISECONDS : 0, "Launch: %s",
-                   contenders[i].name);
+    sol_bench_row (contenders[i].best.milliseconds, "ms", "%s", contenders[i].name);
   for (guint i = 0; i < n_contenders; i++)
-    sol_bench_row (contenders[i].best.mebibytes, "MiB",
-                   i == SOLSTICE ? floor.mebibytes + EXTRA_MEBIBYTES : 0, "Memory: %s",
-                   contenders[i].name);
-}
-
-static gboolean
-prepare_tiled (const char *map)
-{
-  g_autofree char *tiled = g_find_program_in_path ("tiled");
-  g_autoptr (SolScenario) world = sol_bench_world (SOL_BENCH_FULL);
-  const SolWriteOptions options = { .allow_loss = true };
-
-  return tiled != NULL && sol_write_file (map, world, &options, NULL, NULL);
+    sol_bench_row (contenders[i].best.mebibytes, "MiB", "%s", contenders[i].name);
+  sol_bench_judge (&(SolBenchBudget){ "Launch to a painted map", "ms",
+                                      .most = floor.milliseconds + EXTRA_MILLISECONDS,
+                                      .beside = "Tiled", ours.milliseconds, tiled.milliseconds });
+  sol_bench_judge (&(SolBenchBudget){ "Memory after launch", "MiB",
+                                      .most = floor.mebibytes + EXTRA_MEBIBYTES, .beside = "Tiled",
+                                      ours.mebibytes, tiled.mebibytes });
 }
 
 int
 main (void)
 {
   Display *display = XOpenDisplay (NULL);
-  const char *empty = sol_bench_program ("bench/shell/empty-window");
-  const char *map = sol_bench_scratch ("world.tmx");
+  const char *empty = sol_bench_program ("bench/empty-window");
+  const char *map = sol_bench_world_file (SOL_BENCH_FULL, "tmx");
   Contender contenders[N_CONTENDERS] = {
     [EMPTY] = { "empty libadwaita window", { empty }, .colours = 1 },
     [EMPTY_WITHOUT_GL] = { "the same without OpenGL", { empty }, 1, .gdk_debug = "gl-disable" },
     [SOLSTICE] = { "Solstice, full world",
-                   { sol_bench_program ("solstice"), sol_bench_world_file (SOL_BENCH_FULL) },
+                   { sol_bench_program ("solstice"), sol_bench_world_file (SOL_BENCH_FULL, "xml") },
                    .colours = MAP_COLOURS },
     [TILED] = { "Tiled, full world", { "tiled", "--new-instance", map }, .colours = MAP_COLOURS },
   };
-  const guint n_contenders = prepare_tiled (map) ? N_CONTENDERS : TILED;
+  const guint n_contenders = sol_bench_is_installed ("tiled") ? N_CONTENDERS : TILED;
 
   if (display == NULL)
     g_error ("There is no display.");

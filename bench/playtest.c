@@ -106,12 +106,12 @@ face_open_ground (const Subject *subject)
 }
 
 static void
-time_frames (const char *what, const char *world, void (*work) (guint, gpointer), Subject *subject)
+time_frames (const char *what, const char *world, SolBenchWork work, Subject *subject)
 {
   const SolBenchTime time = sol_bench_time (work, subject, RUNS);
 
-  sol_bench_row (time.median, "ms", 4, "playtest %s, %s, median", what, world);
-  sol_bench_row (time.p99, "ms", 4, "playtest %s, %s, 99th percentile", what, world);
+  sol_bench_median (time, "%s, %s, median", what, world);
+  sol_bench_p99 (time, "%s, %s, 99th percentile", what, world);
 }
 
 static void
@@ -133,8 +133,7 @@ time_page (Subject *subject, const char *name)
   face_open_ground (subject);
   time_frames ("step", name, step, subject);
   act (subject, SOL_ACTION_NIGHT, 0);
-  sol_bench_row (sol_bench_time (night, subject, NIGHTS).median, "ms", 0,
-                 "playtest night and its report, %s", name);
+  sol_bench_median (sol_bench_time (night, subject, NIGHTS), "a night and its report, %s", name);
   gtk_window_destroy (window);
 }
 
@@ -146,18 +145,13 @@ main (void)
     {
       const char *name = sol_bench_world_name (world);
       g_autoptr (SolScenario) scenario = sol_bench_world (world);
-
-      if (scenario == NULL)
-        continue;
-
       g_autoptr (SolTimeline) timeline = timeline_new (scenario);
       Subject subject = { .scenario = scenario, .timeline = timeline };
 
       sol_timeline_skip_nights (timeline, 999);
-      sol_bench_row (sol_bench_time (skip_nights, &subject, 20).median, "ms", 0,
-                     "playtest start and skip %d nights, %s", NIGHTS, name);
-      sol_bench_row (sol_bench_time (seek, &subject, RUNS).p99, "ms", 4,
-                     "playtest timeline seek, %s, 99th percentile", name);
+      sol_bench_median (sol_bench_time (skip_nights, &subject, 20), "start and skip %d nights, %s",
+                        NIGHTS, name);
+      sol_bench_p99 (sol_bench_time (seek, &subject, RUNS), "seek, %s, 99th percentile", name);
       time_page (&subject, name);
     }
   return 0;

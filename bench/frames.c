@@ -2,10 +2,10 @@
  * about the edit; the map's picture; and the overlays, down to pixels. GTK's compositing is left
  * out. Every layer is shown, and there is a selection.
  *
- * The budget is for the time that the frame is held up. The second row is the processor time of
- * both threads until the map is sharp, which a busy machine does not disturb. */
+ * The picture is drawn on a second thread. If that is late, a frame shows the last picture, moved
+ * or stretched. So there are two figures: how long the frame is held up, which the budget is for,
+ * and the processor time of both threads until the map is sharp. */
 #include <math.h>
-#include <time.h>
 
 #include "bench/bench.h"
 #include "editor/app/land/editor-map.h"
@@ -15,8 +15,6 @@
 enum
 {
   FRAMES = 400,
-  P99 = FRAMES * 99 / 100,
-  BUDGET_MS = 4,
 };
 
 typedef struct Scene Scene;
@@ -84,8 +82,9 @@ zoom (Scene *scene, guint frame)
 }
 
 static void
-draw_frame (Scene *scene, guint frame)
+draw_frame (guint frame, gpointer data)
 {
+  Scene *scene = data;
   GtkSnapshot *snapshot = gtk_snapshot_new ();
 
   scene->what->step (scene, frame);
@@ -93,49 +92,14 @@ draw_frame (Scene *scene, guint frame)
   gsk_render_node_unref (gtk_snapshot_free_to_node (snapshot));
 }
 
-static double
-read_clock (clockid_t clock)
-{
-  struct timespec time;
-
-  clock_gettime (clock, &time);
-  return (double) time.tv_sec * 1e3 + (double) time.tv_nsec / 1e6;
-}
-
-static int
-compare_times (const void *a, const void *b)
-{
-  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
-}
-
 static void
-time_frames (Scene *scene, const char *world_name)
+finish_frame (guint frame, gpointer scene)
 {
-  double held[FRAMES], own[FRAMES], spent[FRAMES];
-
-  for (guint frame = 0; frame < FRAMES; frame++)
-    {
-      const double began = read_clock (CLOCK_MONOTONIC);
-      const double spent_before = read_clock (CLOCK_PROCESS_CPUTIME_ID);
-      const double own_before = read_clock (CLOCK_THREAD_CPUTIME_ID);
-
-      draw_frame (scene, frame);
-      own[frame] = read_clock (CLOCK_THREAD_CPUTIME_ID) - own_before;
-      held[frame] = read_clock (CLOCK_MONOTONIC) - began;
-      sol_map_view_finish_drawing (scene->map);
-      spent[frame] = read_clock (CLOCK_PROCESS_CPUTIME_ID) - spent_before;
-    }
-  qsort (held, FRAMES, sizeof *held, compare_times);
-  qsort (own, FRAMES, sizeof *own, compare_times);
-  qsort (spent, FRAMES, sizeof *spent, compare_times);
-  sol_bench_row (held[P99], "ms", BUDGET_MS, "Frame p99, %s, %s world", scene->what->name,
-                 world_name);
-  sol_bench_row (spent[P99], "ms", 0, "  processor time until sharp (window's thread %.1f)",
-                 own[P99]);
+  sol_map_view_finish_drawing (((Scene *) scene)->map);
 }
 
-static void
-run_case (Scene *scene, const SolScenario *world, const char *world_name)
+static SolBenchTime
+run_case (Scene *scene, const SolScenario *world)
 {
   const Case *what = scene->what;
   SolCellSet selection = { 0 };
@@ -152,11 +116,11 @@ run_case (Scene *scene, const SolScenario *world, const char *world_name)
        g_get_monotonic_time () < until;)
     sol_test_wait_frame (scene->map);
 
-  time_frames (scene, world_name);
+  return sol_bench_time_ahead (draw_frame, finish_frame, scene, FRAMES);
 }
 
-int
-main (int argc, char **argv)
+static void
+time_cases (void)
 {
   static const Case cases[] = {
     { "painting terrain", stroke, "brush", SOL_LAYER_TERRAIN, 0 },
@@ -167,9 +131,10 @@ main (int argc, char **argv)
     { "panning", pan, "brush", SOL_LAYER_TERRAIN, 5 },
     { "zooming", zoom, "brush", SOL_LAYER_TERRAIN, 0 },
   };
+  SolBenchBudget budget = { "A frame, worst case, 99th percentile", "ms", .most = 4,
+                            .beside = "both threads, until sharp" };
   Scene scene = { 0 };
 
-  sol_test_window_init (&argc, &argv);
   scene.workbench = sol_test_window_open (NULL);
   scene.map = sol_editor_map (scene.workbench);
   sol_studio_set (sol_studio_for (scene.workbench), SOL_OPTION_SIZE, 3);
@@ -180,10 +145,25 @@ main (int argc, char **argv)
     {
       g_autoptr (SolScenario) world = sol_bench_world (which);
 
-      for (scene.what = cases; world != NULL && scene.what < cases + G_N_ELEMENTS (cases);
-           scene.what++)
-        run_case (&scene, world, sol_bench_world_name (which));
+      for (scene.what = cases; scene.what < cases + G_N_ELEMENTS (cases); scene.what++)
+        {
+          const SolBenchTime time = run_case (&scene, world);
+
+          sol_bench_p99 (time, "%s, %s, 99th percentile", scene.what->name,
+                         sol_bench_world_name (which));
+          budget.value = fmax (budget.value, time.p99);
+          budget.other = fmax (budget.other, time.work_p99);
+        }
     }
+  sol_bench_judge (&budget);
   sol_test_window_close (scene.workbench);
-  return 0;
+}
+
+/* Run as a test, it has folders of its own for settings and recovery. */
+int
+main (int argc, char **argv)
+{
+  sol_test_window_init (&argc, &argv);
+  g_test_add_func ("/frames", time_cases);
+  return g_test_run ();
 }

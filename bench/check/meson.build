@@ -1,1 +1,0 @@
-benches += {'check': {'sources': files('bench-check.c')}}

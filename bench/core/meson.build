@@ -1,1 +1,0 @@
-benches += {'core': {'sources': files('commands.c')}}

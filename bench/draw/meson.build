@@ -1,1 +1,0 @@
-benches += {'draw': {'sources': files('draw.c'), 'dependencies': [draw_dep]}}

@@ -1,1 +1,0 @@
-benches += {'forecast': {'sources': files('forecast.c')}}

@@ -1,1 +1,0 @@
-benches += {'generate': {'sources': files('bench-generate.c')}}

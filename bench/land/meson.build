@@ -1,3 +1,0 @@
-benches += {
-  'frames': {'sources': files('bench-frames.c'), 'dependencies': [window_support_dep]},
-}

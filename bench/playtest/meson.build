@@ -1,1 +1,0 @@
-benches += {'playtest': {'sources': files('playtest.c'), 'dependencies': [app_dep]}}
