@@ -12,7 +12,7 @@ struct _SolForecaster
   SolForecast *forecast;
   SolForecast *earlier[SOL_N_PLAYERS];
   guint night; /* 0 until the author chooses */
-  SolHeat heat;
+  SolHeatKind heat;
 };
 
 G_DEFINE_FINAL_TYPE (SolForecaster, sol_forecaster, G_TYPE_OBJECT)
@@ -192,14 +192,14 @@ sol_forecaster_set_night (SolForecaster *self, guint night)
   announce (self);
 }
 
-SolHeat
+SolHeatKind
 sol_forecaster_get_heat (SolForecaster *self)
 {
   return self->heat;
 }
 
 void
-sol_forecaster_set_heat (SolForecaster *self, SolHeat heat)
+sol_forecaster_set_heat (SolForecaster *self, SolHeatKind heat)
 {
   self->heat = heat;
   announce (self);

@@ -24,8 +24,8 @@ const SolForecast *sol_forecaster_get_earlier (SolForecaster *self);
 guint sol_forecaster_get_night (SolForecaster *self);
 void sol_forecaster_set_night (SolForecaster *self, guint night);
 
-SolHeat sol_forecaster_get_heat (SolForecaster *self);
-void sol_forecaster_set_heat (SolForecaster *self, SolHeat heat);
+SolHeatKind sol_forecaster_get_heat (SolForecaster *self);
+void sol_forecaster_set_heat (SolForecaster *self, SolHeatKind heat);
 
 /* The maps for that night, or NULL. */
 const SolNightMaps *sol_forecaster_get_maps (SolForecaster *self);

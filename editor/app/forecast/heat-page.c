@@ -40,7 +40,7 @@ show_cell (SolHeatPage *self)
   if (maps == NULL)
     return;
 
-  const SolHeat heat = sol_forecaster_get_heat (self->forecaster);
+  const SolHeatKind heat = sol_forecaster_get_heat (self->forecaster);
   const SolCell cell = sol_cell_is_on_map (self->cell) ? self->cell : hottest (maps->cells[heat]);
   const SolCount count = maps->cells[heat][sol_cell_index (cell)];
   const guint night = sol_forecaster_get_night (self->forecaster);

@@ -1,4 +1,4 @@
-/* Heat maps: a mark on each cell, larger and deeper in colour the likelier the thing is there. */
+/* Heat maps: deeper in colour, the likelier the thing is on a cell. */
 #pragma once
 
 #include "editor/app/forecast/forecaster.h"
@@ -6,5 +6,5 @@
 /* Draws the forecaster's chosen map for its chosen night, if there is one. */
 void sol_heat_draw (cairo_t *cr, const SolViewport *viewport, SolForecaster *forecaster);
 
-/* A GtkDrawingAreaDrawFunc for the key to the marks. */
+/* A GtkDrawingAreaDrawFunc for the key to the colours. */
 void sol_heat_draw_key (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data);

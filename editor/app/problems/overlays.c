@@ -3,18 +3,21 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "editor/app/problems/bands.h"
 #include "engine/study/check/reach.h"
 #include "engine/world/names.h"
 
 #define NOTE_COLOUR SOL_RGB (0x1c4f9c)
 #define ARROW_COLOUR SOL_RGB (0x3584e4) /* shows on a light map and on a dark one */
 #define ALARM_COLOUR SOL_RGB (0xa51d2d)
+#define WASH 0.42 /* the opacity of bands that cover the whole map */
 #define LABEL_REACH 10.0 /* pixels from a label's middle to its edge */
 #define HALF_LETTER 3.5  /* pixels, roughly */
 
 enum
 {
   MOST_RINGED = 8, /* cells */
+  FEAR_BANDS = 8,
 };
 
 typedef struct
@@ -29,8 +32,8 @@ typedef struct
   gboolean travel_was_shown;
 
   Stamp travel_stamp, fear_stamp, recruit_stamp;
-  float travel[SOL_N_CELLS];
-  float fear[SOL_N_CELLS], least_fear, greatest_fear;
+  SolBands travel, fear;
+  SolCell farthest; /* from the traveller */
   guint32 afraid;
   SolRecruitment recruits[SOL_N_LORDS];
 } Studies;
@@ -74,28 +77,68 @@ follow_pick (Studies *studies, SolWorkbench *workbench)
 }
 
 static void
+measure_travel (Studies *studies, const SolScenario *scenario)
+{
+  guint16 days[SOL_N_CELLS];
+  guint farthest = 0;
+
+  sol_reach_travel_days (scenario, studies->traveller, days);
+  for (guint i = 0; i < SOL_N_CELLS; i++)
+    {
+      studies->travel.values[i] = days[i];
+      farthest = days[i] > days[farthest] ? i : farthest;
+    }
+  studies->farthest = sol_cell_from_index (farthest);
+  sol_bands_divide (&studies->travel, 1, days[farthest], SOL_MAX_BANDS);
+}
+
+/* Numbers the bands along a straight line, in the middle of its first stretch in each. */
+static void
+number_bands (cairo_t *cr, const SolViewport *viewport, const SolBands *bands, SolCell from,
+              SolCell to)
+{
+  const int steps = MAX (MAX (abs (to.x - from.x), abs (to.y - from.y)), 1);
+  SolCell line[MAX (SOL_WIDTH, SOL_HEIGHT) + 1];
+  guint highest = 0;
+
+  for (int i = 0; i <= steps; i++)
+    line[i] = sol_cell (from.x + (to.x - from.x) * i / steps, from.y + (to.y - from.y) * i / steps);
+  for (int start = 0, end = 0; start <= steps; start = end)
+    {
+      const guint band = sol_bands_at (bands, line[start]);
+
+      while (end <= steps && sol_bands_at (bands, line[end]) == band)
+        end++;
+      if (band <= highest)
+        continue;
+
+      const SolCell middle = line[(start + end) / 2];
+      g_autofree char *text = g_strdup_printf ("%.0f", bands->values[sol_cell_index (middle)]);
+      sol_overlay_label (cr, sol_viewport_centre (viewport, middle), text, NOTE_COLOUR);
+      highest = band;
+    }
+}
+
+static void
 draw_travel (SolWorkbench *workbench, cairo_t *cr, const SolViewport *viewport, gpointer data)
 {
   const SolScenario *scenario = sol_workbench_get_scenario (workbench);
   Studies *studies = data;
 
   follow_pick (studies, workbench);
-  if (scenario->lords[studies->traveller].unused)
+
+  const SolLord *lord = &scenario->lords[studies->traveller];
+  if (lord->unused || !sol_cell_is_on_map (lord->record.at))
     return;
   if (is_stale (&studies->travel_stamp, workbench))
-    {
-      guint16 days[SOL_N_CELLS];
-
-      sol_reach_travel_days (scenario, studies->traveller, days);
-      for (guint i = 0; i < SOL_N_CELLS; i++)
-        studies->travel[i] = days[i];
-    }
+    measure_travel (studies, scenario);
 
   g_autofree char *title = g_strdup_printf (
       _ ("Days of travel: %s"), sol_lord_short_name (scenario, studies->traveller).text);
-  sol_overlay_heat (cr, viewport,
-                    &(SolHeat){ .values = studies->travel, .min = 1, .title = title });
-  sol_overlay_ring (cr, viewport, scenario->lords[studies->traveller].record.at, NOTE_COLOUR);
+  sol_bands_draw (cr, viewport, &studies->travel);
+  number_bands (cr, viewport, &studies->travel, lord->record.at, studies->farthest);
+  sol_overlay_ring (cr, viewport, lord->record.at, NOTE_COLOUR);
+  sol_bands_draw_legend (cr, viewport, &studies->travel, title);
 }
 
 /* The heir's own cell follows another rule, and is kept from setting the scale. Frozen waste is
@@ -104,20 +147,21 @@ static void
 measure_fear (Studies *studies, const SolScenario *scenario)
 {
   g_autoptr (SolGame) game = sol_game_new (scenario, 0);
+  guint least = G_MAXUINT16, most = 0;
 
-  studies->least_fear = G_MAXUINT16;
-  studies->greatest_fear = 0;
-  studies->afraid = 0;
   for (guint i = 0; i < SOL_N_CELLS; i++)
     {
       const bool frozen = scenario->layers[SOL_LAYER_TERRAIN][i] == SOL_TERRAIN_WASTES;
+      const guint fear = frozen ? 0 : sol_game_fear (game, sol_cell_from_index (i));
 
-      studies->fear[i] = frozen ? 0 : sol_game_fear (game, sol_cell_from_index (i));
+      studies->fear.values[i] = (float) fear;
       if (frozen || sol_cell_equal (sol_cell_from_index (i), game->image.lords[SOL_LORD_HEIR].at))
         continue;
-      studies->least_fear = MIN (studies->least_fear, studies->fear[i]);
-      studies->greatest_fear = MAX (studies->greatest_fear, studies->fear[i]);
+      least = MIN (least, fear);
+      most = MAX (most, fear);
     }
+  sol_bands_divide (&studies->fear, least, most, FEAR_BANDS);
+  studies->afraid = 0;
   for (guint i = 0; i < SOL_N_LORDS; i++)
     if (game->image.lords[i].life != 0 && sol_game_courage (game, i) == 0)
       studies->afraid |= 1U << i;
@@ -150,11 +194,8 @@ draw_fear (SolWorkbench *workbench, cairo_t *cr, const SolViewport *viewport, gp
 
   if (is_stale (&studies->fear_stamp, workbench))
     measure_fear (studies, scenario);
-  sol_overlay_heat (cr, viewport,
-                    &(SolHeat){ .values = studies->fear,
-                                .min = studies->least_fear,
-                                .max = studies->greatest_fear,
-                                .title = _ ("Ice fear") });
+  sol_bands_draw (cr, viewport, &studies->fear);
+  sol_bands_draw_legend (cr, viewport, &studies->fear, _ ("Ice fear"));
   for (guint i = 0; i < SOL_N_LORDS; i++)
     if (studies->afraid >> i & 1)
       {
@@ -217,6 +258,7 @@ sol_study_overlays_install (SolWorkbench *workbench)
   };
   Studies *studies = g_new0 (Studies, 1);
 
+  studies->travel.opacity = studies->fear.opacity = WASH;
   sol_workbench_keep (workbench, "studies", studies, g_free);
   for (guint i = 0; i < G_N_ELEMENTS (overlays); i++)
     sol_workbench_add_overlay (workbench, &overlays[i], studies);

@@ -73,7 +73,7 @@ typedef enum
   SOL_HEAT_ENEMY,   /* a regiment stands on the cell when the night ends */
   SOL_HEAT_BATTLES, /* a battle is fought on the cell that night */
   SOL_N_HEATS,
-} SolHeat;
+} SolHeatKind;
 
 typedef struct
 {

@@ -341,7 +341,7 @@ add_tally (SolForecast *total, const SolTally *tally)
   for (guint night = 0; night < MIN (total->n_maps, tally->latest_night + 1); night++)
     {
       total->maps[night].games += tally->maps[night].games;
-      for (SolHeat heat = 0; heat < SOL_N_HEATS; heat++)
+      for (SolHeatKind heat = 0; heat < SOL_N_HEATS; heat++)
         add_counts (total->maps[night].cells[heat], tally->maps[night].cells[heat], SOL_N_CELLS);
     }
 }
