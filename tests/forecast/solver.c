@@ -19,6 +19,7 @@ assert_wins (const SolScenario *scenario, guint64 seed, SolSolveWay way, SolEndi
   g_autoptr (SolGame) game = sol_test_replay (scenario, seed, solution->actions);
   g_assert_cmpint (game->ending, ==, ending);
   g_assert_cmpint (solution->ending, ==, ending);
+  g_assert_false (solution->crashes);
   g_assert_cmpuint (solution->nights, ==, sol_image_days (&game->image));
 }
 
@@ -57,6 +58,46 @@ test_gauntlet (void)
                       SOL_OBJECT_WOLVES);
   for (guint64 seed = 0; seed < 4; seed++)
     assert_wins (scenario, seed, SOL_SOLVE_QUEST, SOL_ENDING_CROWN_DESTROYED);
+}
+
+/* The only army cannot come, so the lords must go without it. */
+static void
+test_army_out_of_play (void)
+{
+  for (guint hidden = 0; hidden < 2; hidden++)
+    {
+      g_autoptr (SolScenario) scenario = sol_test_small_war ();
+      SolLordRecord *absent = &scenario->lords[SOL_N_COMPANIONS].record;
+
+      for (guint lord = SOL_N_COMPANIONS + 1; lord < SOL_N_LORDS; lord++)
+        scenario->lords[lord].unused = true;
+      scenario->places[SOL_PLACE_DARK_CITADEL].size = 10;
+      absent->at = sol_cell (50, 30);
+      absent->command = SOL_COMMAND_RECRUITED;
+      absent->armies[SOL_ARM_RIDERS].size = 200;
+      absent->hidden = (guint8) hidden;
+      if (!hidden)
+        freeze_around (scenario, absent->at);
+      assert_wins (scenario, 0, SOL_SOLVE_WAR, SOL_ENDING_CITADEL_TAKEN);
+    }
+}
+
+static void
+test_win_that_crashes_a_spectrum (void)
+{
+  g_autoptr (SolScenario) scenario = sol_scenario_new ();
+
+  SOL_TEXT_SET (scenario->domains[1].name, "Everlastingness");
+  memset (scenario->layers[SOL_LAYER_DOMAIN], 1, SOL_N_CELLS);
+  for (guint lord = SOL_N_COMPANIONS; lord < SOL_N_LORDS; lord++)
+    scenario->regiments[lord] = (SolRegiment){ .at = scenario->lords[lord].record.at,
+                                               .order = SOL_ORDER_WANDER,
+                                               .size = 1 };
+
+  g_autoptr (SolSolution) solution = sol_solve (scenario, &(SolSolveSettings){ .tries = 700 });
+  g_autofree char *verdict = sol_solution_tell (solution);
+  g_assert_cmpint (solution->verdict, ==, SOL_SOLVE_WON);
+  g_assert_nonnull (strstr (verdict, "only in Solstice"));
 }
 
 static void
@@ -170,6 +211,8 @@ main (int argc, char **argv)
   sol_test_init (&argc, &argv);
   g_test_add_func ("/solver/ways", test_ways);
   g_test_add_func ("/solver/gauntlet", test_gauntlet);
+  g_test_add_func ("/solver/army-out-of-play", test_army_out_of_play);
+  g_test_add_func ("/solver/win-that-crashes-a-spectrum", test_win_that_crashes_a_spectrum);
   g_test_add_func ("/solver/same-every-time", test_same_every_time);
   g_test_add_func ("/solver/impossible", test_impossible);
   g_test_add_func ("/solver/lost-at-the-first-dusk", test_lost_at_the_first_dusk);

@@ -243,11 +243,18 @@ sol_host_choose_muster (SolTurn *turn)
 bool
 sol_host_is_weak (const SolTurn *turn, SolLordSet lords)
 {
-  const SolCell target = find_target (turn->player, turn->game, turn->player->plan.camp);
+  const SolCell camp = turn->player->plan.camp;
+  const SolCell target = find_target (turn->player, turn->game, camp);
   guint units = 0;
 
   for (guint lord = 0; lord < SOL_N_LORDS; lord++)
-    units += lords & sol_lord_bit (lord) ? sol_lord_units (sol_turn_lord (turn, lord)) : 0;
+    {
+      const SolLordRecord *record = sol_turn_lord (turn, lord);
+
+      if ((lords & sol_lord_bit (lord))
+          && sol_turn_cost (turn, lord, record->at, camp) != SOL_NO_WAY)
+        units += sol_lord_units (record);
+    }
   return units <= OVERWHELMING * sol_turn_units (turn, target, SOL_SIDE_DARK);
 }
 

@@ -125,7 +125,7 @@ sol_turn_might (const SolTurn *turn, guint lord)
 /* Selects the lord if need be, and acts if he may. Nothing refused is recorded. */
 bool sol_turn_act (SolTurn *turn, guint lord, SolActionKind kind, guint argument);
 
-/* The living lords who take orders and stand on the map. */
+/* The living lords who take orders, stand on the map and are not hidden for good. */
 SolLordSet sol_turn_commanded (const SolTurn *turn);
 
 bool sol_turn_can_recruit (const SolTurn *turn, guint lord, guint recruit);
@@ -207,7 +207,7 @@ void sol_war_play (SolTurn *turn, SolLordSet busy);
 /* Sets the first camp, unless there is no war to win. */
 void sol_host_choose_muster (SolTurn *turn);
 
-/* Whether these lords are too few for the target. */
+/* Whether those of these lords who can come to the camp are too few for the target. */
 bool sol_host_is_weak (const SolTurn *turn, SolLordSet lords);
 
 /* Moves the camp on if the host is ready. `awaited` counts the units still to be recruited. */

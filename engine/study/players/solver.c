@@ -28,6 +28,7 @@ typedef struct
   SolGame game;
   SolPlan plan;
   guint n_actions;
+  bool crashed;
 } Dawn;
 
 typedef struct
@@ -35,7 +36,7 @@ typedef struct
   const SolScenario *scenario;
   SolSolveWay way;
   bool may_quest, may_war;
-  bool spare_spectrum;
+  bool crashed; /* a Spectrum would not have come this far */
   SolPlayer *player;
   SolRandom whims;
   GArray *dawns; /* Dawn: the line being played, from its start */
@@ -122,6 +123,7 @@ save_dawn (Solver *solver)
   dawn->game = solver->game;
   dawn->plan = solver->player->plan;
   dawn->n_actions = solver->actions->len;
+  dawn->crashed = solver->crashed;
 }
 
 /* Some quests need an army to clear the heir's road, so a few lines play both. */
@@ -141,6 +143,7 @@ start_line (Solver *solver, guint line)
   SolPlayer *player = solver->player;
 
   solver->game = player->start;
+  solver->crashed = false;
   g_array_set_size (solver->dawns, 0);
   g_array_set_size (solver->actions, 0);
   sol_player_begin (player, choose_kind (solver, line), line);
@@ -159,6 +162,7 @@ take_back (Solver *solver)
   SolPlan *plan = &solver->player->plan;
 
   solver->game = dawn->game;
+  solver->crashed = dawn->crashed;
   *plan = dawn->plan;
   g_array_set_size (solver->actions, dawn->n_actions);
   g_array_set_size (solver->dawns, day);
@@ -173,8 +177,7 @@ hear (const SolEvent *event, gpointer data)
     sol_night_report_add (data, event->cell);
 }
 
-/* Returns false for a night that a Spectrum would not survive: a win must replay there too. */
-static bool
+static void
 play_day (Solver *solver)
 {
   const SolAction night = sol_action (SOL_ACTION_NIGHT, 0);
@@ -183,8 +186,8 @@ play_day (Solver *solver)
   sol_player_play_day (solver->player, &solver->game, NULL, solver->actions);
   sol_game_act (&solver->game, night, &(SolListener){ hear, &solver->battles, true });
   g_array_append_val (solver->actions, night);
-  return !sol_night_report_overflows (&solver->battles, solver->scenario)
-         || !solver->spare_spectrum;
+  solver->crashed |= !sol_house_rules_any (&solver->scenario->rules)
+                     && sol_night_report_overflows (&solver->battles, solver->scenario);
 }
 
 static bool
@@ -203,11 +206,13 @@ try_once (Solver *solver, guint try)
     start_line (solver, try / TRIES_PER_LINE);
   else
     take_back (solver);
-  solver->spare_spectrum = try < SPECTRUM_TRIES && !sol_house_rules_any (&solver->scenario->rules);
   do
-    save_dawn (solver);
-  while (play_day (solver) && solver->game.ending == SOL_ENDING_NONE && !is_lost (solver)
-         && solver->dawns->len < most_days);
+    {
+      save_dawn (solver);
+      play_day (solver);
+    }
+  while ((!solver->crashed || try >= SPECTRUM_TRIES) && solver->game.ending == SOL_ENDING_NONE
+         && !is_lost (solver) && solver->dawns->len < most_days);
   return is_wanted (solver, solver->game.ending);
 }
 
@@ -238,6 +243,7 @@ search (Solver *solver, const SolSolveSettings *settings, SolSolution *solution)
         solution->verdict = SOL_SOLVE_WON;
         solution->ending = solver->game.ending;
         solution->nights = dawns->len - 1;
+        solution->crashes = solver->crashed;
         return;
       }
   solution->verdict = SOL_SOLVE_GAVE_UP;
@@ -286,7 +292,16 @@ char *
 sol_solution_tell (const SolSolution *solution)
 {
   if (solution->verdict == SOL_SOLVE_WON)
-    return tell_win (solution);
+    {
+      g_autofree char *win = tell_win (solution);
+
+      return g_strjoin (
+          " ", win,
+          solution->crashes ? _ (
+              "This win plays only in Solstice: one of its nights has too many battles for a Spectrum.")
+                            : NULL,
+          NULL);
+    }
   if (solution->verdict == SOL_SOLVE_IMPOSSIBLE)
     return g_strdup_printf (_ ("No such win can exist. %s"), solution->reason);
   return g_strdup_printf (

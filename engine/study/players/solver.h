@@ -42,6 +42,7 @@ typedef struct
   GArray *actions; /* SolAction: the win, in which none is refused; empty without one */
   SolEnding ending;
   guint nights; /* that pass before the day of the win */
+  bool crashes; /* one of them has more battles than a Spectrum can report */
   guint tries;
   char *reason; /* why no win can exist, in translated sentences; else NULL */
 } SolSolution;

@@ -1,6 +1,8 @@
 /* The one door through which players act, and what they ask about their lords. */
 #include "engine/study/players/mind.h"
 
+#include "engine/study/check/reach.h"
+
 static bool
 act (SolTurn *turn, SolAction action)
 {
@@ -29,6 +31,7 @@ sol_turn_commanded (const SolTurn *turn)
       const SolLordRecord *record = sol_turn_lord (turn, lord);
 
       if (record->life != 0 && sol_cell_is_on_map (record->at)
+          && !sol_lord_is_stuck_hidden (record, lord)
           && sol_game_check (turn->game, sol_action (SOL_ACTION_LORD, lord)) == SOL_ALLOWED)
         lords |= sol_lord_bit (lord);
     }
