@@ -61,8 +61,10 @@ append_median (GString *text, const SolForecast *forecast, SolEnding ending)
 }
 
 static void
-append_endings (GString *text, const SolForecast *forecast, const GArray *chances)
+append_endings (GString *text, const SolForecast *forecast)
 {
+  g_autoptr (GArray) chances = sol_forecast_list_chances (forecast);
+
   g_string_append_c (text, '\n');
   append_cell (text, _ ("Ending"), NAME_WIDTH);
   append_cell (text, _ ("Games"), SHARE_WIDTH);
@@ -130,9 +132,9 @@ append_fates (GString *text, const SolForecast *forecast, SolChance attacked)
 }
 
 static void
-append_subjects (GString *text, const SolForecast *forecast, const GArray *chances,
-                 SolChanceKind kind)
+append_subjects (GString *text, const SolForecast *forecast, SolChanceKind kind)
 {
+  g_autoptr (GArray) chances = sol_forecast_list_subjects (forecast, kind);
   guint untouched = 0;
 
   g_string_append_c (text, '\n');
@@ -144,8 +146,6 @@ append_subjects (GString *text, const SolForecast *forecast, const GArray *chanc
     {
       const SolChance chance = g_array_index (chances, SolChance, i);
 
-      if (chance.kind != kind || chance.fate != SOL_FATE_ATTACKED)
-        continue;
       if (sol_chance_is_untouched (chance, forecast))
         untouched++;
       else
@@ -160,14 +160,13 @@ append_subjects (GString *text, const SolForecast *forecast, const GArray *chanc
 char *
 sol_forecast_to_text (const SolForecast *forecast)
 {
-  g_autoptr (GArray) chances = sol_forecast_list_chances (forecast);
   GString *text = g_string_new (NULL);
 
   append_heading (text, forecast);
-  append_endings (text, forecast, chances);
+  append_endings (text, forecast);
   append_men (text, forecast);
-  append_subjects (text, forecast, chances, SOL_CHANCE_LORD);
-  append_subjects (text, forecast, chances, SOL_CHANCE_STRONGHOLD);
+  append_subjects (text, forecast, SOL_CHANCE_LORD);
+  append_subjects (text, forecast, SOL_CHANCE_STRONGHOLD);
   return g_string_free (text, false);
 }
 

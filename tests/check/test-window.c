@@ -1,4 +1,5 @@
 /* The Problems and Names panels, Fix Naming and the overlays, in the real window. */
+#include "editor/app/problems/bands.h"
 #include "tests/check/world.h"
 
 #include "engine/world/names.h"
@@ -166,6 +167,33 @@ test_overlays (void)
   sol_test_window_close (workbench);
 }
 
+static void
+test_bands (void)
+{
+  g_autofree SolBands *bands = g_new0 (SolBands, 1);
+  const SolViewport view = { .cell = 10, .width = 100, .height = 100 };
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 100, 100);
+  cairo_t *cr = cairo_create (surface);
+
+  sol_bands_divide (bands, 1, 30, SOL_MAX_BANDS);
+  g_assert_cmpuint (bands->n_bands, ==, 10);
+  bands->opacity = 1;
+  bands->values[sol_cell_index (sol_cell (2, 3))] = 3;
+  bands->values[sol_cell_index (sol_cell (6, 3))] = 30;
+  g_assert_cmpuint (sol_bands_at (bands, sol_cell (2, 3)), ==, 1);
+  g_assert_cmpuint (sol_bands_at (bands, sol_cell (6, 3)), ==, 10);
+
+  sol_bands_draw (cr, &view, bands);
+  cairo_surface_flush (surface);
+
+  const guint32 *row = (const guint32 *) cairo_image_surface_get_data (surface) + 25 * view.width;
+  g_assert_cmphex (row[25], ==, 0xffffe680);
+  g_assert_cmphex (row[45], ==, 0);
+  g_assert_cmphex (row[65], ==, 0xff7a1f9e);
+  cairo_destroy (cr);
+  cairo_surface_destroy (surface);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -175,5 +203,6 @@ main (int argc, char **argv)
   g_test_add_func ("/window/gazetteer", test_gazetteer);
   g_test_add_func ("/window/fix-naming", test_fix_naming);
   g_test_add_func ("/window/overlays", test_overlays);
+  g_test_add_func ("/window/bands", test_bands);
   return g_test_run ();
 }

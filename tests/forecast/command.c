@@ -128,6 +128,9 @@ test_text (void)
   g_assert_nonnull (strstr (run->out, "Lord Blood 21,37"));
   g_assert_cmpstr (run->err, ==, "");
 
+  run = sol_test_cli ("forecast", before, "--games", "2", "--nights", "2", "--player", "war", NULL);
+  g_assert_nonnull (strstr (run->out, "Never won: by war, "));
+
   scenario->regiments[0].at = sol_cell (21, 36);
   run = sol_test_cli ("forecast", save (scenario, "after.xml"), "--games", "200", "--nights", "1",
                       "--against", before, NULL);

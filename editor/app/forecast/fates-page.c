@@ -84,29 +84,45 @@ show_chart (SolFatesPage *self)
                           (SolChance){ self->kind, row->index, fate });
 }
 
+/* Those to whom nothing ever happens go last. Lords keep their order, which authors know. */
+static double
+interest (SolChance chance, const SolForecast *forecast)
+{
+  if (sol_chance_is_untouched (chance, forecast))
+    return -1;
+  chance.fate = SOL_FATE_LOST;
+  return chance.kind == SOL_CHANCE_LORD
+             ? 0
+             : sol_chance_share (chance, forecast, forecast->settings.nights).value;
+}
+
+static int
+compare_interest (gconstpointer a, gconstpointer b, gpointer forecast)
+{
+  const double first = interest (*(const SolChance *) a, forecast);
+  const double second = interest (*(const SolChance *) b, forecast);
+
+  return (first < second) - (first > second);
+}
+
 static void
 refresh (gpointer widget)
 {
   SolFatesPage *self = widget;
   const SolForecast *forecast = sol_forecaster_get_forecast (self->forecaster);
-  g_autoptr (GArray) chances = sol_forecast_list_chances (forecast);
-  guint n_rows = 0;
+  g_autoptr (GArray) chances = sol_forecast_list_subjects (forecast, self->kind);
 
-  /* Those to whom nothing ever happens go last. */
-  for (guint pass = 0; pass < 2; pass++)
-    for (guint i = 0; i < chances->len; i++)
-      {
-        const SolChance chance = g_array_index (chances, SolChance, i);
-
-        if (chance.kind != self->kind || chance.fate != SOL_FATE_ATTACKED
-            || sol_chance_is_untouched (chance, forecast) != pass)
-          continue;
-        if (n_rows == self->rows->len)
-          add_row (self);
-        show_row (self, &g_array_index (self->rows, Row, n_rows++), chance);
-      }
+  g_array_sort_with_data (chances, compare_interest, (gpointer) forecast);
+  while (self->rows->len < chances->len)
+    add_row (self);
   for (guint i = 0; i < self->rows->len; i++)
-    gtk_widget_set_visible (g_array_index (self->rows, Row, i).row, i < n_rows);
+    {
+      Row *row = &g_array_index (self->rows, Row, i);
+
+      gtk_widget_set_visible (row->row, i < chances->len);
+      if (i < chances->len)
+        show_row (self, row, g_array_index (chances, SolChance, i));
+    }
   if (gtk_list_box_get_selected_row (self->list) == NULL)
     gtk_list_box_select_row (self->list, gtk_list_box_get_row_at_index (self->list, 0));
   show_chart (self);

@@ -10,7 +10,7 @@
 #define NOTE_COLOUR SOL_RGB (0x1c4f9c)
 #define ARROW_COLOUR SOL_RGB (0x3584e4) /* shows on a light map and on a dark one */
 #define ALARM_COLOUR SOL_RGB (0xa51d2d)
-#define WASH 0.42 /* the opacity of bands that cover the whole map */
+#define WASH 0.42        /* the opacity of bands that cover the whole map */
 #define LABEL_REACH 10.0 /* pixels from a label's middle to its edge */
 #define HALF_LETTER 3.5  /* pixels, roughly */
 

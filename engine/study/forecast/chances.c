@@ -53,6 +53,22 @@ sol_forecast_list_chances (const SolForecast *forecast)
   return chances;
 }
 
+GArray *
+sol_forecast_list_subjects (const SolForecast *forecast, SolChanceKind kind)
+{
+  g_autoptr (GArray) chances = sol_forecast_list_chances (forecast);
+  GArray *subjects = g_array_new (false, false, sizeof (SolChance));
+
+  for (guint i = 0; i < chances->len; i++)
+    {
+      const SolChance chance = g_array_index (chances, SolChance, i);
+
+      if (chance.kind == kind && chance.fate == SOL_FATE_ATTACKED)
+        g_array_append_val (subjects, chance);
+    }
+  return subjects;
+}
+
 SolCount
 sol_chance_count (SolChance chance, const SolForecast *forecast, guint night)
 {

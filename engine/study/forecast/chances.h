@@ -26,6 +26,9 @@ bool sol_chance_applies (SolChance chance, const SolForecast *forecast);
 /* Every SolChance that applies, in the order of the kinds. */
 GArray *sol_forecast_list_chances (const SolForecast *forecast);
 
+/* Of those, the chance that each lord, or each stronghold, is attacked. */
+GArray *sol_forecast_list_subjects (const SolForecast *forecast, SolChanceKind kind);
+
 SolCount sol_chance_count (SolChance chance, const SolForecast *forecast, guint night);
 SolEstimate sol_chance_share (SolChance chance, const SolForecast *forecast, guint night);
 

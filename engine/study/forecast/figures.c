@@ -191,30 +191,36 @@ tell_idle (const SolForecast *forecast)
                           median.value);
 }
 
+/* A rating holds for one way of playing, so each sentence names the way. */
+static const struct
+{
+  const char *won, *unwon;
+} verdicts[SOL_N_PLAYERS] = {
+  /* Translators: the first %s is a rating, such as "Easy". */
+  [SOL_PLAYER_QUEST] = { N_ ("%s: by the quest, a careful player wins %s of games, typically on day %.0f."),
+                         N_ ("Never won: by the quest, a careful player wins no game by night %u.") },
+  [SOL_PLAYER_WAR] = { N_ ("%s: by war, a careful player wins %s of games, typically on day %.0f."),
+                       N_ ("Never won: by war, a careful player wins no game by night %u.") },
+  [SOL_PLAYER_BOTH] = { N_ ("%s: trying both ways, a careful player wins %s of games, typically on day %.0f."),
+                        N_ ("Never won: trying both ways, a careful player wins no game by night %u.") },
+};
+
 char *
 sol_forecast_tell_difficulty (const SolForecast *forecast)
 {
-  static const char *const verdicts[] = {
-    [SOL_RATING_EASY] = N_ ("Easy: a careful player wins %s of games, typically on day %.0f."),
-    [SOL_RATING_FAIR] = N_ ("Fair: a careful player wins %s of games, typically on day %.0f."),
-    [SOL_RATING_HARD] = N_ ("Hard: a careful player wins %s of games, typically on day %.0f."),
-    [SOL_RATING_BRUTAL] =
-        N_ ("Brutal: a careful player wins only %s of games, typically on day %.0f."),
-  };
-  const bool idle = forecast->settings.player == SOL_PLAYER_IDLE;
-  const guint nights = forecast->settings.nights;
+  const SolPlayerKind player = forecast->settings.player;
+  const SolPhrase won = sol_percent (sol_forecast_win_rate (forecast).value);
   SolEstimate median;
 
   if (!sol_forecast_median_nights (forecast, sol_victories (), &median))
-    return idle ? tell_idle (forecast)
-                : g_strdup_printf (
-                    ngettext ("Never won: a careful player wins no game in %u night.",
-                              "Never won: a careful player wins no game in %u nights.", nights),
-                    nights);
-
-  return g_strdup_printf (idle ? _ ("Left alone, the Free win %s of games, typically on day %.0f.")
-                               : _ (verdicts[sol_forecast_rating (forecast)]),
-                          sol_percent (sol_forecast_win_rate (forecast).value).text,
+    return player == SOL_PLAYER_IDLE
+               ? tell_idle (forecast)
+               : g_strdup_printf (_ (verdicts[player].unwon), forecast->settings.nights);
+  if (player == SOL_PLAYER_IDLE)
+    return g_strdup_printf (_ ("Left alone, the Free win %s of games, typically on day %.0f."),
+                            won.text, median.value + 1);
+  return g_strdup_printf (_ (verdicts[player].won),
+                          _ (sol_ratings[sol_forecast_rating (forecast)].label), won.text,
                           median.value + 1);
 }
 
