@@ -150,6 +150,10 @@ offer_role (const SolScenario *scenario, SolPiece piece, int value)
 {
   SolRole role = value == NO_ROLE ? SOL_ROLE_NONE : sol_lord_role ((guint) value);
 
+  if (role != SOL_ROLE_NONE && value != piece.index && scenario->lords[value].unused)
+    /* Translators: a role that no lord has, and its key on the Spectrum */
+    return sol_field_phrase (_ ("%s (vacant, key %c)"), _ (sol_roles[role].label),
+                             sol_lord_key ((guint) value));
   if (role != SOL_ROLE_NONE)
     return sol_field_role_choice (scenario, piece, _ (sol_roles[role].label),
                                   sol_piece (SOL_PIECE_LORD, (guint) value));

@@ -51,6 +51,7 @@ test_form (void)
   g_assert_cmpstr (sol_lord_name (scenario, SOL_LORD_HEIR).text, ==, "Coom the Wise");
   g_assert_true (is_picked (workbench, SOL_PIECE_LORD, SOL_LORD_HEIR));
   g_assert_true (sol_test_shows (panel, "He alone can pick up the Ice Crown"));
+  g_assert_true (sol_test_shows (panel, "the key V and the shield go with the role"));
 
   sol_test_click (sol_test_find (panel, "in-play"));
   g_assert_true (sol_test_shows (panel, "31 of 32 in play"));
@@ -129,6 +130,10 @@ test_keyboard (void)
   gtk_editable_set_text (GTK_EDITABLE (riders), "500");
   sol_test_key (workbench, "<Ctrl>g");
   g_assert_cmpuint (scenario->lords[0].record.armies[SOL_ARM_RIDERS].size, ==, 100);
+
+  gtk_widget_grab_focus (gtk_widget_get_first_child (list));
+  sol_test_key (workbench, "Delete");
+  g_assert_true (scenario->lords[0].unused);
   sol_test_window_close (workbench);
 }
 

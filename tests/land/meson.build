@@ -4,5 +4,6 @@ tests += {
   'random-edits': {'sources': files('test-random-edits.c'), 'dependencies': [app_dep]},
 }
 window_tests += {
+  'accessible': {'sources': files('test-accessible.c')},
   'land-window': {'sources': files('test-land-window.c')},
 }

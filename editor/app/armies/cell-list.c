@@ -112,6 +112,7 @@ sol_cell_list_new (const SolArmyTool *tool)
 
   self->tool = tool;
   gtk_widget_set_visible (self->scroller, FALSE);
+  sol_bind_delete_key (GTK_WIDGET (self->list), tool->workbench, SOL_N_SUBJECTS);
   sol_follow (tool->workbench, self, refresh);
   g_signal_connect_object (tool->workbench, "cursor-changed", G_CALLBACK (sol_follow_again), self,
                            G_CONNECT_SWAPPED);

@@ -76,6 +76,26 @@ sol_picked_remove (SolWorkbench *workbench, SolSubject subject)
   sol_document_edit (document, ngettext ("Remove Piece", "Remove Pieces", count), draft);
 }
 
+static gboolean
+on_delete_key (GtkWidget *list, GVariant *subject, gpointer workbench)
+{
+  sol_picked_remove (workbench, g_variant_get_uint32 (subject));
+  return TRUE;
+}
+
+void
+sol_bind_delete_key (GtkWidget *list, SolWorkbench *workbench, SolSubject subject)
+{
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys),
+      gtk_shortcut_new_with_arguments (gtk_keyval_trigger_new (GDK_KEY_Delete, 0),
+                                       gtk_callback_action_new (on_delete_key, workbench, NULL),
+                                       "u", subject));
+  gtk_widget_add_controller (list, keys);
+}
+
 void
 sol_picked_set_and_reveal (SolWorkbench *workbench, const SolPieceSet *pieces)
 {

@@ -21,6 +21,9 @@ void sol_picked_set_field (SolWorkbench *workbench, SolSubject subject, const So
 /* Removes the picked pieces of one subject, or with SOL_N_SUBJECTS of all. */
 void sol_picked_remove (SolWorkbench *workbench, SolSubject subject);
 
+/* Makes Delete in a list do that, where it would else erase the land that is selected. */
+void sol_bind_delete_key (GtkWidget *list, SolWorkbench *workbench, SolSubject subject);
+
 /* Picks a set, and has the map bring it into view. */
 void sol_picked_set_and_reveal (SolWorkbench *workbench, const SolPieceSet *pieces);
 

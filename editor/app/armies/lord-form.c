@@ -110,6 +110,18 @@ describe_recruiting (const SolScenario *scenario, guint lord)
                           recruits, recruiters);
 }
 
+static char *
+describe_role (guint lord)
+{
+  const SolRole role = sol_lord_role (lord);
+
+  if (role == SOL_ROLE_NONE)
+    return NULL;
+  /* Translators: the first %s is what a role means, in whole sentences */
+  return g_strdup_printf (_ ("%s On the Spectrum, the key %c and the shield go with the role."),
+                          _ (sol_roles[role].explanation), sol_lord_key (lord));
+}
+
 static void
 show_header (SolLordForm *self, const SolScenario *scenario, const SolPieceList *lords)
 {
@@ -136,18 +148,18 @@ refresh (gpointer data)
   SolLordForm *self = data;
   const SolScenario *scenario = sol_workbench_get_scenario (self->workbench);
   g_autofree char *recruiting = NULL;
-  SolRole role = SOL_ROLE_NONE;
+  g_autofree char *role = NULL;
   SolPieceList lords;
 
   sol_piece_list_init (&lords, sol_workbench_get_picked (self->workbench), SOL_SUBJECT_LORD);
   if (lords.count == 1)
     {
-      role = sol_lord_role (lords.of[0].index);
+      role = describe_role (lords.of[0].index);
       recruiting = describe_recruiting (scenario, lords.of[0].index);
     }
   show_header (self, scenario, &lords);
   show_name (self, scenario, lords.count == 1 ? lords.of[0].index : -1);
-  show_note (self->role_note, role == SOL_ROLE_NONE ? NULL : _ (sol_roles[role].explanation));
+  show_note (self->role_note, role);
   show_note (self->recruiting_note, recruiting);
 }
 

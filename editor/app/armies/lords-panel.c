@@ -209,6 +209,7 @@ sol_lords_panel_build (SolWorkbench *workbench, gpointer data)
   gtk_widget_add_controller (sol_map_view_get_canvas (sol_editor_map (workbench)),
                              GTK_EVENT_CONTROLLER (target));
   gtk_menu_button_set_create_popup_func (self->start_button, create_start_popover, workbench, NULL);
+  sol_bind_delete_key (GTK_WIDGET (self->list), workbench, SOL_SUBJECT_LORD);
   sol_follow (workbench, self, refresh);
   return GTK_WIDGET (self);
 }

@@ -322,26 +322,6 @@ on_remove (SolTable *self)
   sol_picked_remove (self->workbench, self->subject);
 }
 
-static gboolean
-on_delete_key (GtkWidget *widget, GVariant *arguments, gpointer data)
-{
-  on_remove (SOL_TABLE (gtk_widget_get_ancestor (widget, SOL_TYPE_TABLE)));
-  return TRUE;
-}
-
-/* Without this, Delete in a table would erase the land that is selected. */
-static void
-bind_delete_key (SolTable *self)
-{
-  GtkEventController *keys = gtk_shortcut_controller_new ();
-
-  gtk_shortcut_controller_add_shortcut (
-      GTK_SHORTCUT_CONTROLLER (keys),
-      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Delete, 0),
-                        gtk_callback_action_new (on_delete_key, NULL, NULL)));
-  gtk_widget_add_controller (GTK_WIDGET (self->view), keys);
-}
-
 static void
 add_fields (SolTable *self)
 {
@@ -365,6 +345,9 @@ add_fields (SolTable *self)
 GtkWidget *
 sol_table_build (SolWorkbench *workbench, gpointer data)
 {
+  static const char *const titles[SOL_N_SUBJECTS] = { [SOL_SUBJECT_LORD] = N_ ("Lords"),
+                                                      [SOL_SUBJECT_STRONGHOLD] = N_ ("Strongholds"),
+                                                      [SOL_SUBJECT_REGIMENT] = N_ ("Regiments") };
   SolTable *self = g_object_new (SOL_TYPE_TABLE, NULL);
   GtkSorter *sorter = g_object_ref (gtk_column_view_get_sorter (self->view));
   GtkSortListModel *sorted =
@@ -384,7 +367,9 @@ sol_table_build (SolWorkbench *workbench, gpointer data)
   g_signal_connect_object (workbench, "selection-changed", G_CALLBACK (on_cells_selected), self,
                            G_CONNECT_SWAPPED);
   add_fields (self);
-  bind_delete_key (self);
+  sol_bind_delete_key (GTK_WIDGET (self->view), workbench, self->subject);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->view), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ (titles[self->subject]), -1);
   sol_follow (workbench, self, refresh);
   return GTK_WIDGET (self);
 }

@@ -42,7 +42,10 @@ find_frame (SolMinimap *self)
 static void
 sol_minimap_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  static const GdkRGBA ink = { 0.1F, 0.37F, 0.71F, 1 };
+  const gboolean dark = adw_style_manager_get_dark (adw_style_manager_get_default ());
+  const GdkRGBA ink = dark ? (GdkRGBA){ 1, 1, 1, 1 } : (GdkRGBA){ 0.1F, 0.37F, 0.71F, 1 };
+  const GdkRGBA dusk = { 0.07F, 0.1F, 0.2F, 0.5F };
+  const graphene_rect_t whole = GRAPHENE_RECT_INIT (0, 0, SOL_WIDTH * ZOOM, SOL_HEIGHT * ZOOM);
   SolMinimap *self = SOL_MINIMAP (widget);
   GskRoundedRect frame = { .bounds = find_frame (self) };
 
@@ -50,8 +53,9 @@ sol_minimap_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     self->texture = sol_thumbnail_new (
         sol_workbench_get_scenario (self->workbench)->layers[SOL_LAYER_TERRAIN], SOL_WIDTH,
         SOL_HEIGHT, SOL_WIDTH, ZOOM * gtk_widget_get_scale_factor (widget));
-  gtk_snapshot_append_texture (snapshot, self->texture,
-                               &GRAPHENE_RECT_INIT (0, 0, SOL_WIDTH * ZOOM, SOL_HEIGHT * ZOOM));
+  gtk_snapshot_append_texture (snapshot, self->texture, &whole);
+  if (dark)
+    gtk_snapshot_append_color (snapshot, &dusk, &whole);
   gtk_snapshot_append_border (snapshot, &frame, (float[]){ 2, 2, 2, 2 },
                               (GdkRGBA[]){ ink, ink, ink, ink });
 }
