@@ -141,7 +141,7 @@ obey (Player *player, const char *line, guint number)
   const bool had_start = player->script->start.set;
   g_autoptr (GError) error = NULL;
 
-  if (strcmp (line, "?") == 0)
+  if (strcmp (line, "?") == 0 || g_ascii_strcasecmp (line, "help") == 0)
     say_state (player);
   else if (!sol_script_parse_line (player->script, line, "stdin", number, &error))
     sol_cli_fail (error);
@@ -154,18 +154,24 @@ obey (Player *player, const char *line, guint number)
 static void
 play_by_keyboard (Player *player)
 {
-  char line[256];
+  g_autofree char *line = NULL;
+  size_t room = 0;
 
   fprintf (
       stderr, "%s\n",
-      _ ("Type “face east”, “move” or “night”, or “?” to think and see what else he can do. Ctrl+D stops."));
+      _ ("Type “face east”, “move” or “night”, or “?” to think and see what else he can do. “quit” stops."));
   for (guint number = 1; player->game->ending == SOL_ENDING_NONE; number++)
     {
       fflush (stdout);
       fputs ("> ", stderr);
-      if (fgets (line, sizeof line, stdin) == NULL)
+      if (getline (&line, &room, stdin) < 0)
+        {
+          fputc ('\n', stderr);
+          return;
+        }
+      if (g_ascii_strcasecmp (g_strstrip (line), "quit") == 0)
         return;
-      obey (player, g_strstrip (line), number);
+      obey (player, line, number);
     }
 }
 

@@ -5,6 +5,14 @@
 #include <glib/gi18n-lib.h>
 #include <stdio.h>
 
+static void
+explain (const SolRelic *relic)
+{
+  g_autofree char *effect = sol_relic_explain (relic);
+
+  printf (_ ("Spell %d. %s\n"), sol_relic_spell_number (relic), effect);
+}
+
 SolExit
 sol_cli_relic (SolCli *cli)
 {
@@ -33,5 +41,7 @@ sol_cli_relic (SolCli *cli)
 
   g_autofree char *description = sol_relic_describe (&relic);
   puts (description);
+  if (sol_relic_spell_number (&relic) >= 0)
+    explain (&relic);
   return SOL_EXIT_OK;
 }

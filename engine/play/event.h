@@ -93,7 +93,8 @@ typedef enum
   SOL_EVENT_DAWN,       /* amount: the night's battles */
 
   /* House rules */
-  SOL_EVENT_AIMED,       /* detail: SolAim; subject: 1 if he follows his liege's lead */
+  SOL_EVENT_AIMED,       /* detail: SolAim; subject: 1 if he follows his liege's lead; amount: 1 if
+                            he stands and fights */
   SOL_EVENT_ROAMED,      /* to `cell`, from `from`, making for `goal`; detail: SolAim */
   SOL_EVENT_ATTACK_MET,  /* who: an attacked self-willed lord; detail: 1 if he was still there */
   SOL_EVENT_RETURNED,    /* subject: the SolObject that is back on `cell` */

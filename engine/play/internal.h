@@ -84,6 +84,7 @@ void sol_game_battle (SolGame *game, SolCell cell, const SolListener *listener);
 /* revenge.c */
 
 void sol_revenge_note_attack (SolGame *game, SolCell cell);
+bool sol_revenge_foe_is_cornered (const SolGame *game, SolCell cell);
 void sol_revenge_take_turns (SolGame *game, const SolListener *listener);
 void sol_revenge_end_night (SolGame *game, const SolListener *listener);
 

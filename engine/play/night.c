@@ -113,7 +113,8 @@ settle_cell (SolGame *game, SolCell cell, const SolListener *listener)
     return false;
   sol_cell_set_remove (&game->marks, cell);
   game->image.domains[sol_cell_index (cell)] &= (guint8) ~SOL_DOMAIN_MARK;
-  if (sol_game_count_armies (game, cell, SOL_SIDE_DARK) == 0)
+  if (sol_game_count_armies (game, cell, SOL_SIDE_DARK) == 0
+      && !(G_UNLIKELY (game->rules.revenge) && sol_revenge_foe_is_cornered (game, cell)))
     return false;
   sol_game_battle (game, cell, listener);
   return true;

@@ -238,7 +238,6 @@ static char *
 tell_battle (const Tale *tale)
 {
   const SolBattle *battle = tale->event->battle;
-  const char *villain = sol_villain_name (tale->scenario);
   guint fallen[SOL_N_SIDES] = { 0 };
 
   for (SolSide side = 0; side < SOL_N_SIDES; side++)
@@ -247,26 +246,36 @@ tell_battle (const Tale *tale)
           (guint) (battle->muster.forces[side][i].size - battle->muster.forces[side][i].left)
           * SOL_MEN_PER_UNIT;
 
+  const guint lost = fallen[SOL_SIDE_FREE];
   return g_strdup_printf (
       battle->outcome == SOL_OUTCOME_WON
-          ? _ ("The Free won a battle at %s. Their losses were %u, and those of %s %u.")
+          ? ngettext ("The Free won a battle at %s, losing %u man and slaying %u.", "The Free won a battle at %s, losing %u men and slaying %u.", lost)
       : battle->outcome == SOL_OUTCOME_LOST
-          ? _ ("The Free lost a battle at %s. Their losses were %u, and those of %s %u.")
-          : _ ("Battle rages on at %s. The losses of the Free were %u, and those of %s %u."),
-      tale->place.text, fallen[SOL_SIDE_FREE], villain, fallen[SOL_SIDE_DARK]);
+          ? ngettext ("The Free lost a battle at %s, with %u man dead to the enemy’s %u.", "The Free lost a battle at %s, with %u men dead to the enemy’s %u.", lost)
+          : ngettext ("Battle rages on at %s. The Free have lost %u man, and the enemy %u.", "Battle rages on at %s. The Free have lost %u men, and the enemy %u.", lost),
+      tale->place.text, lost, fallen[SOL_SIDE_DARK]);
 }
 
 static char *
 tell_aim (const Tale *tale)
 {
+  static const char *const goalless[SOL_N_AIMS] = {
+    [SOL_AIM_NOTHING] = N_ ("%s chooses to stay where he is."),
+    [SOL_AIM_LIEGE] = N_ ("%s stays, having no liege to go to."),
+    [SOL_AIM_FOE] = N_ ("%s stays, having no foe to go after."),
+    [SOL_AIM_OBJECT] = N_ ("%s stays, having nothing to seek."),
+    [SOL_AIM_HOME] = N_ ("%s stays, having no home to go to."),
+  };
   const SolEvent *event = tale->event;
   const SolWill *will = &tale->game->house.wills[event->who];
   const SolPhrase liege = name_of (tale->scenario, will->liege);
   const SolPhrase goal = sol_place_name (tale->scenario, event->goal);
   const char *lord = tale->lord.text;
 
+  if (event->amount != 0)
+    return g_strdup_printf (_ ("%s stands to meet the enemy."), lord);
   if (!sol_cell_is_on_map (event->goal))
-    return g_strdup_printf (_ ("%s stays where he is."), lord);
+    return g_strdup_printf (_ (goalless[event->detail]), lord);
   if (sol_cell_equal (event->goal, event->cell))
     return g_strdup_printf (_ ("%s is already where he wants to be."), lord);
 

@@ -10,13 +10,30 @@ faces_foes (const SolGame *game, guint lord)
   return sol_game_count_armies (game, game->image.lords[lord].at, other) != 0;
 }
 
-void
-sol_revenge_note_attack (SolGame *game, SolCell cell)
+/* A bit for each of Doomdark's lords on a cell. */
+static guint32
+foes_at (const SolGame *game, SolCell cell)
 {
+  guint32 foes = 0;
+
   for (guint i = 0; i < SOL_N_LORDS; i++)
     if (sol_game_side (game, i) == SOL_SIDE_DARK && sol_game_is_self_willed (game, i)
         && sol_cell_equal (game->image.lords[i].at, cell))
-      game->house.attacked |= 1U << i;
+      foes |= 1U << i;
+  return foes;
+}
+
+void
+sol_revenge_note_attack (SolGame *game, SolCell cell)
+{
+  game->house.attacked |= foes_at (game, cell);
+}
+
+/* An enemy lord with no army must face a free one, or losing his men would make him immortal. */
+bool
+sol_revenge_foe_is_cornered (const SolGame *game, SolCell cell)
+{
+  return sol_game_count_armies (game, cell, SOL_SIDE_FREE) != 0 && foes_at (game, cell) != 0;
 }
 
 /* Returns whether he follows his liege's lead. */
@@ -116,11 +133,11 @@ take_turn (SolGame *game, guint8 lord, const SolListener *listener)
   const bool attacked = game->house.attacked >> lord & 1;
   const bool led = choose_aim (game, lord);
   const SolCell goal = find_goal (game, lord, led);
+  const bool stands = game->rules.stand_and_fight && (attacked || faces_foes (game, lord));
 
   SOL_EMIT (listener, SOL_EVENT_AIMED, .who = lord, .subject = led,
-            .detail = game->house.wills[lord].aim, .cell = start, .goal = goal);
-  if (sol_cell_is_on_map (goal)
-      && !(game->rules.stand_and_fight && (attacked || faces_foes (game, lord))))
+            .detail = game->house.wills[lord].aim, .cell = start, .goal = goal, .amount = stands);
+  if (sol_cell_is_on_map (goal) && !stands)
     roam (game, lord, goal, listener);
   if (attacked)
     SOL_EMIT (listener, SOL_EVENT_ATTACK_MET, .who = lord,

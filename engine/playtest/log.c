@@ -126,6 +126,12 @@ find_or_add_march (GArray *marches, SolPiece who, SolCell start)
   return &g_array_index (marches, SolMarch, marches->len - 1);
 }
 
+static int
+movers_first (gconstpointer a, gconstpointer b)
+{
+  return (((const SolMarch *) b)->cells->len > 1) - (((const SolMarch *) a)->cells->len > 1);
+}
+
 GArray *
 sol_log_marches (const SolLog *log)
 {
@@ -149,5 +155,6 @@ sol_log_marches (const SolLog *log)
         g_string_append_printf (march->reason, "%s%s", march->reason->len > 0 ? "\n" : "",
                                 entry->text);
     }
+  g_array_sort (marches, movers_first); /* stable */
   return marches;
 }

@@ -44,5 +44,5 @@ typedef struct
   GString *reason; /* why, in sentences, each said once */
 } SolMarch;
 
-/* An array of SolMarch in the order of marching. It owns their contents. */
+/* An array of SolMarch: those who moved in their order, then the rest. It owns their contents. */
 GArray *sol_log_marches (const SolLog *log);

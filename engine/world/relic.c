@@ -10,6 +10,7 @@ enum
   FIRST_CRITTER = 0x040,
   FIRST_CONTAINER = 0x080,
   FIRST_KEY = 0x100,
+  ID_LOCK = 0x10F,
   FIRST_MISCELLANY = 0x110,
   ID_SPELL = 0x120,
   ID_FOUNTAIN = 0x12E,
@@ -103,7 +104,7 @@ static const Kind kinds[] = {
   { 0x0C0, NOUN ("a piece of junk", "%u pieces of junk"), SOL_USAGE_WORN },
   { 0x0E0, NOUN ("a rune", "%u runes"), SOL_USAGE_WORN },
   { FIRST_KEY, NOUN ("a key", "%u keys"), SOL_USAGE_NONE },
-  { 0x10F, NOUN ("a lock", "%u locks"), SOL_USAGE_NONE },
+  { ID_LOCK, NOUN ("a lock", "%u locks"), SOL_USAGE_NONE },
   { FIRST_MISCELLANY, NOUN ("a trinket", "%u trinkets"), SOL_USAGE_WORN },
   { ID_SPELL, NOUN ("a spell", "%u spells"), SOL_USAGE_ONCE },
   { ID_SPELL + 1, NOUN ("a trinket", "%u trinkets"), SOL_USAGE_WORN },
@@ -203,7 +204,7 @@ sol_relic_usage (const SolRelic *relic)
 bool
 sol_relic_stacks (const SolRelic *relic)
 {
-  return !is_link (relic->record) && relic->record.link < SOL_RELIC_SPECIAL
+  return !is_link (relic->record) && id_of (relic->record) != ID_LOCK && relic->record.link < SOL_RELIC_SPECIAL
          && !(is_enchantable (relic->record) && relic->record.word & SOL_RELIC_ENCHANTED);
 }
 
@@ -281,6 +282,8 @@ sol_relic_describe (const SolRelic *relic)
 
   if (sol_relic_spell_number (relic) >= 0)
     return describe_enchanted (relic, noun);
+  if (id_of (relic->record) == ID_LOCK && link != 0)
+    return g_strdup_printf (_ ("a lock for key %u"), link % SOL_RELIC_SPECIAL);
   if (is_link (relic->record))
     return link == 0 ? g_strdup (noun)
                      : g_strdup_printf (_ ("%s, linked to object %u"), noun, link);

@@ -37,7 +37,8 @@ test_describer (void)
     { { 0x080, 9, 0 }, { 0x9120, 582, 3 }, -1, "a container, linked to object 9" },
     { MAGIC (0x040, 582), { 0 }, -1, "a critter, special property 70" },
     { MAGIC (0x100, 582), { 0 }, -1, "a key, special property 70" },
-    { MAGIC (0x10F, 582), { 0 }, -1, "a lock, special property 70" },
+    { MAGIC (0x10F, 582), { 0 }, -1, "a lock for key 70" },
+    { PLAIN (0x10F, 5), { 0 }, -1, "a lock for key 5" },
     { MAGIC (0x13F, 582), { 0 }, 326, "a scroll of Heal" },
     { MAGIC (0x140, 582), { 0 }, -1, "a door, special property 70" },
     { MAGIC (0x166, 582), { 0 }, -1, "an inscription, special property 70" },
@@ -59,9 +60,10 @@ test_describer (void)
 static void
 test_command (void)
 {
-  g_assert_cmpstr (sol_test_cli ("relic", "0x912E", "582", NULL)->out, ==, "a fountain of Heal\n");
-  g_assert_cmpstr (sol_test_cli ("relic", "152", "1", "0x9120", "582", "3", NULL)->out, ==,
-                   "a wand of Heal, 3 charges\n");
+  g_assert_cmpstr (sol_test_cli ("relic", "0x912E", "582", NULL)->out, ==, "a fountain of Heal\nSpell 70. It restores all energy to a lord and his men. It serves whoever seeks there.\n");
+  g_assert_true (g_str_has_prefix (sol_test_cli ("relic", "152", "1", "0x9120", "582", "3", NULL)->out,
+                   "a wand of Heal, 3 charges\nSpell 326."));
+  g_assert_cmpstr (sol_test_cli ("relic", "0x8012", "12", NULL)->out, ==, "12 arrows\n");
   g_assert_cmpint (sol_test_cli ("relic", "0x912E", "1024", NULL)->status, ==, 2);
 }
 

@@ -98,6 +98,33 @@ test_the_attacked_move_first (void)
 }
 
 static void
+test_a_foe_with_no_army_can_fall (void)
+{
+  g_autoptr (SolScenario) scenario = revenge_world ();
+  guint deaths = 0;
+
+  scenario->lords[GARD].will = (SolWill){ .dark = true, .vital = true };
+  memset (scenario->lords[GARD].record.armies, 0, sizeof scenario->lords[GARD].record.armies);
+  scenario->lords[0].record.at = sol_cell (30, 30);
+  scenario->lords[0].record.armies[SOL_ARM_RIDERS] = (SolArmy){ 200, SOL_FULL_ENERGY };
+  for (guint seed = 0; seed < 50; seed++)
+    {
+      g_autoptr (SolGame) game = sol_game_new (scenario, seed);
+
+      g_assert_cmpuint (night (game, SOL_EVENT_BATTLE).count, ==, 1);
+      g_assert_cmpuint (game->image.lords[GARD].outcome, ==, SOL_OUTCOME_LOST);
+      deaths += game->ending == SOL_ENDING_FOE_SLAIN;
+    }
+  g_assert_cmpuint (deaths, >, 0);
+
+  /* Two lords alone make no battle. */
+  scenario->lords[0].record.armies[SOL_ARM_RIDERS].size = 0;
+
+  g_autoptr (SolGame) alone = sol_game_new (scenario, 0);
+  g_assert_cmpuint (night (alone, SOL_EVENT_BATTLE).count, ==, 0);
+}
+
+static void
 test_the_land_renews (void)
 {
   g_autoptr (SolScenario) scenario = revenge_world ();
@@ -169,5 +196,6 @@ main (int argc, char **argv)
   g_test_add_func ("/revenge/the-land-renews", test_the_land_renews);
   g_test_add_func ("/revenge/vital-deaths", test_vital_deaths);
   g_test_add_func ("/revenge/off-is-1984", test_off_is_1984);
+  g_test_add_func ("/revenge/a-foe-with-no-army-can-fall", test_a_foe_with_no_army_can_fall);
   return g_test_run ();
 }

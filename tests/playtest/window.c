@@ -61,6 +61,25 @@ test_victory_and_defeat (void)
   sol_test_window_close (workbench);
 }
 
+/* Wrapped lines make a card taller, and do not push its foot out of sight. */
+static void
+test_a_card_shows_all_of_its_text (void)
+{
+  g_autoptr (SolScenario) starter = sol_test_load (sol_test_source ("scenarios/starter.xml"));
+
+  for (guint i = 0; i < SOL_N_LORDS / 2; i++)
+    starter->lords[i].record.at = starter->lords[0].record.at;
+
+  SolWorkbench *workbench = open_and_play (starter);
+  GtkAdjustment *scroll = gtk_scrollable_get_vadjustment (sol_player_find (workbench, "card_port"));
+
+  sol_player_type (workbench, "r");
+  sol_test_wait_frame (sol_workbench_get_window (workbench));
+  g_assert_cmpfloat (gtk_adjustment_get_page_size (scroll), >, 0);
+  g_assert_cmpfloat (gtk_adjustment_get_upper (scroll), ==, gtk_adjustment_get_page_size (scroll));
+  sol_test_window_close (workbench);
+}
+
 static void
 test_screens (void)
 {
@@ -94,6 +113,8 @@ test_screens (void)
   sol_assert_shows (workbench, "Saw Luxor the Moonprince next to it");
   sol_test_click (gtk_widget_get_first_child (sol_player_find (workbench, "battles")));
   sol_assert_shows (workbench, "20 warriors");
+  sol_player_click_map (workbench, sol_cell (20, 27), GDK_BUTTON_PRIMARY);
+  sol_assert_hides (workbench, "In person");
 
   sol_player_type (workbench, "[");
   g_assert_cmpuint (position (workbench), ==, 0);
@@ -362,5 +383,6 @@ main (int argc, char **argv)
   g_test_add_func ("/playtest/script", test_script);
   g_test_add_func ("/playtest/long-sitting", test_long_sitting);
   g_test_add_func ("/playtest/victory-and-defeat", test_victory_and_defeat);
+  g_test_add_func ("/playtest/a-card-shows-all-of-its-text", test_a_card_shows_all_of_its_text);
   return g_test_run ();
 }

@@ -9,7 +9,6 @@
 #include "engine/playtest/tales.h"
 #include "engine/world/names.h"
 
-#include <adwaita.h>
 #include <glib/gi18n-lib.h>
 
 enum
@@ -32,7 +31,7 @@ struct _SolGameView
   GtkWidget *gauges, *card, *warning;
   GtkLabel *day, *notice;
   GtkLevelBar *time, *energy;
-  AdwBin *card_bin;
+  GtkViewport *card_port;
   GtkBox *offers, *screens, *deeds;
 };
 
@@ -85,7 +84,7 @@ update_card (SolGameView *self)
   const SolScreen screen = sol_play_state_get_screen (self->state);
   GtkWidget *card = sol_card_new (self->state);
 
-  adw_bin_set_child (self->card_bin, card);
+  gtk_viewport_set_child (self->card_port, card);
   gtk_widget_set_visible (self->card, card != NULL);
   gtk_widget_set_visible (self->gauges, card == NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->compass), card == NULL);
@@ -163,14 +162,14 @@ place_card (SolGameView *self, GtkWidget *child, GdkRectangle *place, GtkWidget 
   const int width = gtk_widget_get_width (overlay), height = gtk_widget_get_height (overlay);
   int least_width, least_height, wanted;
 
-  if (child != self->card)
+  if (child != self->card || !gtk_widget_get_visible (child))
     return FALSE;
 
   gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &least_width, NULL, NULL, NULL);
   place->width = MAX (least_width, MIN (width - 2 * CARD_MARGIN, CARD_WIDTH));
   gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, place->width, &least_height, NULL, NULL,
                       NULL);
-  gtk_widget_measure (GTK_WIDGET (self->card_bin), GTK_ORIENTATION_VERTICAL, place->width, &wanted,
+  gtk_widget_measure (gtk_viewport_get_child (self->card_port), GTK_ORIENTATION_VERTICAL, place->width, &wanted,
                       NULL, NULL, NULL);
   place->height = MAX (least_height, MIN (wanted, height - HEADING_ROOM - CARD_MARGIN));
   place->x = (width - place->width) / 2;
@@ -273,7 +272,7 @@ sol_game_view_class_init (SolGameViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SolGameView, notice);
   gtk_widget_class_bind_template_child (widget_class, SolGameView, time);
   gtk_widget_class_bind_template_child (widget_class, SolGameView, energy);
-  gtk_widget_class_bind_template_child (widget_class, SolGameView, card_bin);
+  gtk_widget_class_bind_template_child (widget_class, SolGameView, card_port);
   gtk_widget_class_bind_template_child (widget_class, SolGameView, offers);
   gtk_widget_class_bind_template_child (widget_class, SolGameView, screens);
   gtk_widget_class_bind_template_child (widget_class, SolGameView, deeds);

@@ -81,6 +81,16 @@ show_march (SolNightPane *self, const GArray *marches, int picked)
   gtk_label_set_text (self->text, march->reason->str);
 }
 
+static char *
+count_marches (const GArray *marches)
+{
+  guint moved = 0;
+
+  for (guint i = 0; i < marches->len; i++)
+    moved += g_array_index (marches, SolMarch, i).cells->len > 1;
+  return g_strdup_printf (ngettext ("%u of %u marched", "%u of %u marched", moved), moved, marches->len);
+}
+
 static void
 show_night (SolNightPane *self, const SolLog *night, int picked)
 {
@@ -88,8 +98,7 @@ show_night (SolNightPane *self, const SolLog *night, int picked)
   const SolEntry *fell = sol_log_find (night, SOL_EVENT_NIGHT_FELL);
   g_autofree char *title = fell != NULL ? g_strdup_printf (_ ("Night %u"), fell->event.amount)
                                         : g_strdup (_ ("The End"));
-  g_autofree char *counter =
-      g_strdup_printf (ngettext ("%u march", "%u marches", marches->len), marches->len);
+  g_autofree char *counter = count_marches (marches);
 
   gtk_label_set_text (self->title, title);
   if (picked >= 0)

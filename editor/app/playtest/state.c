@@ -359,6 +359,8 @@ void
 sol_play_state_pick (SolPlayState *self, int march)
 {
   self->picked = march;
+  if (self->screen == SOL_SCREEN_BATTLE)
+    self->screen = SOL_SCREEN_LOOK;
   emit (self, CHANGED);
 }
 

@@ -1,5 +1,6 @@
 /* The list of relics, and the form for the picked one. */
 #include "editor/app/rules/rules.h"
+#include "engine/world/names.h"
 #include "engine/world/relic.h"
 
 #include <glib/gi18n-lib.h>
@@ -15,7 +16,7 @@ struct _SolRelicsPage
   AdwBin *rule, *chooser, *fields;
   GtkWidget *details, *remove;
   GtkEditable *name;
-  GtkLabel *description;
+  GtkLabel *description, *usage;
 };
 
 G_DEFINE_FINAL_TYPE (SolRelicsPage, sol_relics_page, ADW_TYPE_BIN)
@@ -30,6 +31,20 @@ first_picked (SolRelicsPage *self)
 }
 
 static void
+show_relic (SolRelicsPage *self, const SolRelic *relic, const char *name)
+{
+  g_autofree char *description = sol_relic_describe (relic);
+  g_autofree char *usage = sol_relic_explain (relic);
+  SolPhrase heading;
+
+  SOL_TEXT_SET (heading.text, description);
+  gtk_label_set_text (self->description, sol_phrase_capitalise (heading).text);
+  gtk_label_set_text (self->usage, usage);
+  if (strcmp (gtk_editable_get_text (self->name), name) != 0)
+    gtk_editable_set_text (self->name, name);
+}
+
+static void
 refresh (gpointer widget)
 {
   SolRelicsPage *self = widget;
@@ -40,13 +55,7 @@ refresh (gpointer widget)
   gtk_widget_set_visible (self->details, self->shown >= 0);
   gtk_widget_set_sensitive (self->remove, self->shown >= 0);
   if (self->shown >= 0)
-    {
-      g_autofree char *usage = sol_relic_explain (&scenario->relics[self->shown]);
-
-      gtk_label_set_text (self->description, usage);
-      if (strcmp (gtk_editable_get_text (self->name), scenario->relic_names[self->shown]) != 0)
-        gtk_editable_set_text (self->name, scenario->relic_names[self->shown]);
-    }
+    show_relic (self, &scenario->relics[self->shown], scenario->relic_names[self->shown]);
   self->refreshing = false;
 }
 
@@ -128,6 +137,7 @@ sol_relics_page_class_init (SolRelicsPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SolRelicsPage, remove);
   gtk_widget_class_bind_template_child (widget_class, SolRelicsPage, name);
   gtk_widget_class_bind_template_child (widget_class, SolRelicsPage, description);
+  gtk_widget_class_bind_template_child (widget_class, SolRelicsPage, usage);
   gtk_widget_class_bind_template_callback (widget_class, on_renamed);
   gtk_widget_class_bind_template_callback (widget_class, on_add);
   gtk_widget_class_bind_template_callback (widget_class, on_remove);
