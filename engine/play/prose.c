@@ -240,6 +240,11 @@ tell_battle (const Tale *tale)
   const SolBattle *battle = tale->event->battle;
   guint fallen[SOL_N_SIDES] = { 0 };
 
+  if (battle->muster.n_forces[SOL_SIDE_DARK] == 0)
+    return g_strdup_printf (_ ("The Free ran an enemy lord to ground at %s."), tale->place.text);
+  if (battle->muster.n_forces[SOL_SIDE_FREE] == 0 && battle->outcome == SOL_OUTCOME_LOST)
+    return g_strdup_printf (_ ("The enemy fell upon %s, where the Free had no army."),
+                            tale->place.text);
   for (SolSide side = 0; side < SOL_N_SIDES; side++)
     for (guint i = 0; i < battle->muster.n_forces[side]; i++)
       fallen[side] +=
@@ -249,10 +254,13 @@ tell_battle (const Tale *tale)
   const guint lost = fallen[SOL_SIDE_FREE];
   return g_strdup_printf (
       battle->outcome == SOL_OUTCOME_WON
-          ? ngettext ("The Free won a battle at %s, losing %u man and slaying %u.", "The Free won a battle at %s, losing %u men and slaying %u.", lost)
+          ? ngettext ("The Free won a battle at %s, losing %u man and slaying %u.",
+                      "The Free won a battle at %s, losing %u men and slaying %u.", lost)
       : battle->outcome == SOL_OUTCOME_LOST
-          ? ngettext ("The Free lost a battle at %s, with %u man dead to the enemy’s %u.", "The Free lost a battle at %s, with %u men dead to the enemy’s %u.", lost)
-          : ngettext ("Battle rages on at %s. The Free have lost %u man, and the enemy %u.", "Battle rages on at %s. The Free have lost %u men, and the enemy %u.", lost),
+          ? ngettext ("The Free lost a battle at %s, with %u man dead to the enemy’s %u.",
+                      "The Free lost a battle at %s, with %u men dead to the enemy’s %u.", lost)
+          : ngettext ("Battle rages on at %s. The Free have lost %u man, and the enemy %u.",
+                      "Battle rages on at %s. The Free have lost %u men, and the enemy %u.", lost),
       tale->place.text, lost, fallen[SOL_SIDE_DARK]);
 }
 

@@ -204,7 +204,8 @@ sol_relic_usage (const SolRelic *relic)
 bool
 sol_relic_stacks (const SolRelic *relic)
 {
-  return !is_link (relic->record) && id_of (relic->record) != ID_LOCK && relic->record.link < SOL_RELIC_SPECIAL
+  return !is_link (relic->record) && id_of (relic->record) != ID_LOCK
+         && relic->record.link < SOL_RELIC_SPECIAL
          && !(is_enchantable (relic->record) && relic->record.word & SOL_RELIC_ENCHANTED);
 }
 

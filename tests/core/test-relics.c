@@ -60,9 +60,12 @@ test_describer (void)
 static void
 test_command (void)
 {
-  g_assert_cmpstr (sol_test_cli ("relic", "0x912E", "582", NULL)->out, ==, "a fountain of Heal\nSpell 70. It restores all energy to a lord and his men. It serves whoever seeks there.\n");
-  g_assert_true (g_str_has_prefix (sol_test_cli ("relic", "152", "1", "0x9120", "582", "3", NULL)->out,
-                   "a wand of Heal, 3 charges\nSpell 326."));
+  g_assert_cmpstr (
+      sol_test_cli ("relic", "0x912E", "582", NULL)->out, ==,
+      "a fountain of Heal\nSpell 70. It restores all energy to a lord and his men. It serves whoever seeks there.\n");
+  g_assert_true (
+      g_str_has_prefix (sol_test_cli ("relic", "152", "1", "0x9120", "582", "3", NULL)->out,
+                        "a wand of Heal, 3 charges\nSpell 326."));
   g_assert_cmpstr (sol_test_cli ("relic", "0x8012", "12", NULL)->out, ==, "12 arrows\n");
   g_assert_cmpint (sol_test_cli ("relic", "0x912E", "1024", NULL)->status, ==, 2);
 }

@@ -99,16 +99,21 @@ answer_new (char key, const char *label)
   return sol_button_set_key (button, key, label);
 }
 
-/* `no` may be NULL. */
-static void
-add_answers (GtkBox *column, const char *yes, const char *no)
+GtkWidget *
+sol_card_answers_new (SolPlayState *state)
 {
-  GtkBox *row = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8));
+  if (sol_play_state_get_screen (state) != SOL_SCREEN_NIGHT)
+    return NULL;
 
-  gtk_box_append (row, answer_new ('G', yes));
-  if (no != NULL)
-    gtk_box_append (row, answer_new ('J', no));
-  gtk_box_append (column, GTK_WIDGET (row));
+  const gboolean ended = sol_play_state_get_game (state)->ending != SOL_ENDING_NONE;
+  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
+
+  gtk_widget_add_css_class (row, "answers");
+  gtk_box_append (GTK_BOX (row), answer_new ('G', ended ? _ ("Play again") : _ ("Begin the day")));
+  if (ended || sol_play_state_get_veil (state) == NULL)
+    gtk_box_append (GTK_BOX (row), answer_new ('J', ended ? _ ("Back to the editor")
+                                                          : _ ("Watch the night again")));
+  return row;
 }
 
 static GtkBox *
@@ -219,7 +224,6 @@ build_ending (SolPlayState *state, const SolScenario *scenario, const SolGame *g
   GtkBox *column = column_new (title);
 
   gtk_box_append (column, sol_paragraph_new (tale, "prose"));
-  add_answers (column, _ ("Play again"), _ ("Back to the editor"));
   return column;
 }
 
@@ -235,7 +239,6 @@ build_night (SolPlayState *state, const SolScenario *scenario, const SolGame *ga
   GtkBox *column = column_new (_ ("News of the night"));
 
   gtk_box_append (column, sol_paragraph_new (news, "prose"));
-  add_answers (column, _ ("Begin the day"), veiled ? NULL : _ ("Watch the night again"));
   return column;
 }
 

@@ -7,6 +7,9 @@
 /* What the screen that is up shows, or NULL if that is the bare landscape. */
 GtkWidget *sol_card_new (SolPlayState *state);
 
+/* Its yes and no buttons, which stay in sight while it scrolls, or NULL if it asks nothing. */
+GtkWidget *sol_card_answers_new (SolPlayState *state);
+
 /* A button that plays an action. */
 GtkWidget *sol_action_button_new (const char *label, SolAction action);
 

@@ -9,6 +9,7 @@
 #include "engine/playtest/tales.h"
 #include "engine/world/names.h"
 
+#include <adwaita.h>
 #include <glib/gi18n-lib.h>
 
 enum
@@ -32,6 +33,7 @@ struct _SolGameView
   GtkLabel *day, *notice;
   GtkLevelBar *time, *energy;
   GtkViewport *card_port;
+  AdwBin *answers;
   GtkBox *offers, *screens, *deeds;
 };
 
@@ -85,6 +87,7 @@ update_card (SolGameView *self)
   GtkWidget *card = sol_card_new (self->state);
 
   gtk_viewport_set_child (self->card_port, card);
+  adw_bin_set_child (self->answers, sol_card_answers_new (self->state));
   gtk_widget_set_visible (self->card, card != NULL);
   gtk_widget_set_visible (self->gauges, card == NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->compass), card == NULL);
@@ -154,24 +157,33 @@ update (SolGameView *self)
   update_notice (self);
 }
 
+static int
+height_at (GtkWidget *widget, int width)
+{
+  int height;
+
+  gtk_widget_measure (widget, GTK_ORIENTATION_VERTICAL, width, &height, NULL, NULL, NULL);
+  return height;
+}
+
 /* A card stands at the foot of the landscape, as tall as its text needs at that width: a scrolled
  * window would ask for the height at its narrowest. */
 static gboolean
 place_card (SolGameView *self, GtkWidget *child, GdkRectangle *place, GtkWidget *overlay)
 {
   const int width = gtk_widget_get_width (overlay), height = gtk_widget_get_height (overlay);
-  int least_width, least_height, wanted;
+  int least_width;
 
   if (child != self->card || !gtk_widget_get_visible (child))
     return FALSE;
 
   gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &least_width, NULL, NULL, NULL);
   place->width = MAX (least_width, MIN (width - 2 * CARD_MARGIN, CARD_WIDTH));
-  gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, place->width, &least_height, NULL, NULL,
-                      NULL);
-  gtk_widget_measure (gtk_viewport_get_child (self->card_port), GTK_ORIENTATION_VERTICAL, place->width, &wanted,
-                      NULL, NULL, NULL);
-  place->height = MAX (least_height, MIN (wanted, height - HEADING_ROOM - CARD_MARGIN));
+
+  const int wanted = height_at (gtk_viewport_get_child (self->card_port), place->width)
+                     + height_at (GTK_WIDGET (self->answers), place->width);
+  place->height =
+      MAX (height_at (child, place->width), MIN (wanted, height - HEADING_ROOM - CARD_MARGIN));
   place->x = (width - place->width) / 2;
   place->y = height - CARD_MARGIN - place->height;
   return TRUE;
@@ -273,6 +285,7 @@ sol_game_view_class_init (SolGameViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SolGameView, time);
   gtk_widget_class_bind_template_child (widget_class, SolGameView, energy);
   gtk_widget_class_bind_template_child (widget_class, SolGameView, card_port);
+  gtk_widget_class_bind_template_child (widget_class, SolGameView, answers);
   gtk_widget_class_bind_template_child (widget_class, SolGameView, offers);
   gtk_widget_class_bind_template_child (widget_class, SolGameView, screens);
   gtk_widget_class_bind_template_child (widget_class, SolGameView, deeds);

@@ -88,7 +88,8 @@ count_marches (const GArray *marches)
 
   for (guint i = 0; i < marches->len; i++)
     moved += g_array_index (marches, SolMarch, i).cells->len > 1;
-  return g_strdup_printf (ngettext ("%u of %u marched", "%u of %u marched", moved), moved, marches->len);
+  return g_strdup_printf (ngettext ("%u of %u marched", "%u of %u marched", moved), moved,
+                          marches->len);
 }
 
 static void

@@ -28,8 +28,9 @@ title_of_regiment (const SolScenario *scenario, SolPiece piece)
 
   if (regiment->delay == 0)
     return g_strdup_printf (_ ("%s at %u,%u"), name.text, regiment->at.x, regiment->at.y);
-  return g_strdup_printf (ngettext ("%s at %u,%u waits %u night", "%s at %u,%u waits %u nights", regiment->delay),
-                          name.text, regiment->at.x, regiment->at.y, regiment->delay);
+  return g_strdup_printf (
+      ngettext ("%s at %u,%u waits %u night", "%s at %u,%u waits %u nights", regiment->delay),
+      name.text, regiment->at.x, regiment->at.y, regiment->delay);
 }
 
 /* NULL if there is no such piece. */
@@ -43,8 +44,12 @@ title_of (const SolScenario *scenario, SolPiece piece)
                ? sol_relic_title (&scenario->relics[i], scenario->relic_names[i])
                : NULL;
   if (piece.kind == SOL_PIECE_REGIMENT)
-    return i < SOL_N_REGIMENTS && scenario->regiments[i].size != 0 ? title_of_regiment (scenario, piece) : NULL;
-  return i < SOL_N_LORDS && !scenario->lords[i].unused ? g_strdup (sol_piece_name (scenario, piece).text) : NULL;
+    return i < SOL_N_REGIMENTS && scenario->regiments[i].size != 0
+               ? title_of_regiment (scenario, piece)
+               : NULL;
+  return i < SOL_N_LORDS && !scenario->lords[i].unused
+             ? g_strdup (sol_piece_name (scenario, piece).text)
+             : NULL;
 }
 
 /* A row that reads the same is left alone, since new rows are slow to make. */

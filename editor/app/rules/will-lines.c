@@ -31,7 +31,8 @@ draw_will (cairo_t *cr, const SolViewport *viewport, const SolScenario *scenario
   for (guint i = 0; i < G_N_ELEMENTS (lines); i++)
     if (sol_cell_is_on_map (lines[i].to) && !sol_cell_equal (lines[i].to, from))
       {
-        sol_overlay_arrow (cr, viewport, from, lines[i].to, dark ? lines[i].at_night : lines[i].colour, lines[i].dashed);
+        sol_overlay_arrow (cr, viewport, from, lines[i].to,
+                           dark ? lines[i].at_night : lines[i].colour, lines[i].dashed);
         if (labelled)
           sol_overlay_label (cr, sol_overlay_arrow_middle (viewport, from, lines[i].to),
                              lines[i].label, lines[i].colour);
