@@ -1,6 +1,7 @@
-/* solstice-cli generate: makes a new world. */
-#include "engine/generate/generate.h"
+/* solstice-cli generate: makes a new world, or runs a task on one. */
 #include "editor/cli/cli.h"
+#include "engine/generate/tasks.h"
+#include "engine/land/shapes.h"
 
 #include <glib/gi18n-lib.h>
 #include <stdio.h>
@@ -22,13 +23,13 @@ enum
 {
   N_CHOICES = G_N_ELEMENTS (choices),
   N_SETTINGS = N_CHOICES + SOL_N_KNOBS,
-  N_FLAGS = 3,
+  N_FLAGS = 6,
 };
 
 typedef struct
 {
   char *texts[N_SETTINGS];
-  char *as;
+  char *as, *from, *task, *within;
   gboolean secret, allow_loss;
   GOptionEntry entries[N_SETTINGS + N_FLAGS + 1];
 } Options;
@@ -39,6 +40,9 @@ options_clear (Options *options)
   for (guint i = 0; i < N_SETTINGS; i++)
     g_free (options->texts[i]);
   g_free (options->as);
+  g_free (options->from);
+  g_free (options->task);
+  g_free (options->within);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, options_clear)
@@ -47,6 +51,12 @@ static void
 list_options (Options *options)
 {
   const GOptionEntry flags[N_FLAGS] = {
+    { "from", 0, 0, G_OPTION_ARG_FILENAME, &options->from,
+      N_ ("Work on this world instead of starting from nothing"), "FILE" },
+    { "task", 0, 0, G_OPTION_ARG_STRING, &options->task,
+      N_ ("With --from: finish, islands, passes, relief, populate, name or war (finish)"), "TASK" },
+    { "within", 0, 0, G_OPTION_ARG_STRING, &options->within,
+      N_ ("With --from: change only the rectangle between two cells"), "X,Y:X,Y" },
     { "secret", 0, 0, G_OPTION_ARG_NONE, &options->secret,
       N_ ("Print nothing that gives the world away"), NULL },
     { "as", 0, 0, G_OPTION_ARG_STRING, &options->as,
@@ -85,6 +95,47 @@ read_recipe (const Options *options, const SolFormat *format, SolRecipe *recipe,
   return true;
 }
 
+/* These two say what is wrong and return false on wrong usage. */
+
+static bool
+read_task (const SolCli *cli, const Options *options, SolTask *task)
+{
+  *task = options->from != NULL ? SOL_TASK_FINISH : SOL_TASK_WORLD;
+  if (options->from == NULL && (options->task != NULL || options->within != NULL))
+    {
+      sol_cli_misuse (cli, _ ("--task and --within need a world to work on; add --from FILE"));
+      return false;
+    }
+  if (options->task == NULL)
+    return true;
+  for (; *task < SOL_N_TASKS; (*task)++)
+    if (g_ascii_strcasecmp (options->task, sol_tasks[*task].id) == 0)
+      return true;
+  sol_cli_misuse (
+      cli, _ ("--task takes finish, islands, passes, relief, populate, name or war, not “%s”"),
+      options->task);
+  return false;
+}
+
+static bool
+read_within (const SolCli *cli, const char *text, SolCellSet *within)
+{
+  if (text == NULL)
+    return true;
+
+  g_auto (GStrv) corners = g_strsplit (text, ":", 2);
+  SolCell from, to;
+  if (g_strv_length (corners) != 2)
+    {
+      sol_cli_misuse (cli, _ ("--within takes two cells, as in 0,1:31,30, not “%s”"), text);
+      return false;
+    }
+  if (!sol_cli_cell (cli, corners[0], &from) || !sol_cli_cell (cli, corners[1], &to))
+    return false;
+  sol_shape_add (within, SOL_SHAPE_RECTANGLE, from, to);
+  return true;
+}
+
 /* A format's notes and losses name places and lords, so they are not printed. */
 static SolExit
 save_secretly (const char *path, const SolScenario *world, const SolWriteOptions *options)
@@ -105,12 +156,14 @@ SolExit
 sol_cli_generate (SolCli *cli)
 {
   g_auto (Options) options = { 0 };
-  g_autoptr (SolScenario) world = g_new (SolScenario, 1);
   g_autoptr (GError) error = NULL;
   SolRecipe recipe = { 0 };
+  SolCellSet within = { 0 };
+  SolTask task;
 
   list_options (&options);
-  if (!sol_cli_parse (cli, options.entries, 1, 1))
+  if (!sol_cli_parse (cli, options.entries, 1, 1) || !read_task (cli, &options, &task)
+      || !read_within (cli, options.within, &within))
     return SOL_EXIT_USAGE;
 
   const char *out = cli->operands[0];
@@ -123,14 +176,21 @@ sol_cli_generate (SolCli *cli)
     return sol_cli_misuse (cli, "%s", error->message);
 
   g_autofree char *hint = sol_recipe_hint (&recipe);
-  if (hint != NULL)
+  if (hint != NULL && sol_task_uses (task, SOL_KNOB_CORRECTIONS))
     fprintf (stderr, "%s\n", hint);
-  if (!sol_generate (world, &recipe, NULL, &error))
+
+  g_autoptr (SolScenario) world =
+      options.from != NULL ? sol_cli_load (cli, options.from) : g_new (SolScenario, 1);
+  if (world == NULL)
+    return SOL_EXIT_BAD_INPUT;
+  if (!sol_task_run (task, world, &recipe, &within, NULL, &error))
     return sol_cli_fail (error);
   if (options.secret)
     return save_secretly (out, world, &how);
   if (!sol_cli_save (out, world, &how))
     return SOL_EXIT_BAD_INPUT;
-  printf (_ ("%s, from seed %llu\n"), world->title, (unsigned long long) recipe.seed);
+  printf (_ ("%s, from seed %llu\n"),
+          task == SOL_TASK_WORLD ? world->title : _ (sol_tasks[task].label),
+          (unsigned long long) recipe.seed);
   return SOL_EXIT_OK;
 }

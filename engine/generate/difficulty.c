@@ -5,31 +5,41 @@
 
 enum
 {
-  MEASUREMENTS = 7,
-  STOUT_HEIR = 250, /* his life with no menace */
+  MEASUREMENTS = 9,
+  CHOOSY_MEASUREMENTS = 6, /* after these, any result with the right rating will do */
+  STOUT_HEIR = 250,        /* his life with no menace */
   FRAIL_HEIR = 70,
 };
 
-static const SolRating ratings[SOL_N_DIFFICULTIES] = {
-  [SOL_DIFFICULTY_EASY] = SOL_RATING_EASY,
-  [SOL_DIFFICULTY_FAIR] = SOL_RATING_FAIR,
-  [SOL_DIFFICULTY_HARD] = SOL_RATING_HARD,
-  [SOL_DIFFICULTY_BRUTAL] = SOL_RATING_BRUTAL,
+/* The wins aimed at lie well inside the rating, so that other games give the same rating. */
+static const struct
+{
+  SolRating rating;
+  guint8 least_wins, most_wins;
+  guint8 first_menace;
+} levels[SOL_N_DIFFICULTIES] = {
+  [SOL_DIFFICULTY_EASY] = { SOL_RATING_EASY, 88, 100, 10 },
+  [SOL_DIFFICULTY_FAIR] = { SOL_RATING_FAIR, 58, 72, 45 },
+  [SOL_DIFFICULTY_HARD] = { SOL_RATING_HARD, 24, 41, 70 },
+  [SOL_DIFFICULTY_BRUTAL] = { SOL_RATING_BRUTAL, 2, 9, 90 },
 };
 
-static const guint8 first_guesses[SOL_N_DIFFICULTIES] = { 0, 10, 45, 70, 90 };
+static bool
+keep_measuring (SolForecast *so_far, gpointer work)
+{
+  return sol_work_show (work, NULL);
+}
 
-static SolRating
-measure (const SolScenario *world)
+static SolForecast *
+measure (SolWork *work)
 {
   const SolForecastSettings settings = {
     .games = SOL_DIFFICULTY_GAMES,
     .nights = SOL_FORECAST_NIGHTS,
     .player = SOL_PLAYER_BOTH,
   };
-  g_autoptr (SolForecast) forecast = sol_forecast_run (world, &settings, NULL, NULL);
 
-  return sol_forecast_rating (forecast);
+  return sol_forecast_run (work->world, &settings, keep_measuring, work);
 }
 
 /* An author's heir is left as he is. */
@@ -47,18 +57,24 @@ static bool
 meet_difficulty (SolWork *work, const bool *leads_home, GError **error)
 {
   const SolDifficulty difficulty = work->recipe->difficulty;
-  guint least = 0, most = SOL_MAX_MENACE, menace = first_guesses[difficulty];
+  guint least = 0, most = SOL_MAX_MENACE, menace = levels[difficulty].first_menace;
 
+  if (!sol_work_show (work, error))
+    return false;
   for (guint i = 0; i < MEASUREMENTS; i++)
     {
       set_menace (work, leads_home, menace);
+
+      g_autoptr (SolForecast) forecast = measure (work);
       if (!sol_work_show (work, error))
         return false;
 
-      const SolRating rating = measure (work->world);
-      if (rating == ratings[difficulty])
+      const guint wins = sol_forecast_ended (forecast, SOL_FORECAST_NIGHTS, sol_victories ()).games;
+      const bool too_easy = wins > levels[difficulty].most_wins;
+      if (i < CHOOSY_MEASUREMENTS ? !too_easy && wins >= levels[difficulty].least_wins
+                                  : sol_forecast_rating (forecast) == levels[difficulty].rating)
         return true;
-      *(rating < ratings[difficulty] ? &least : &most) = menace;
+      *(too_easy ? &least : &most) = menace;
       menace = (least + most + 1) / 2;
     }
   return sol_work_fail (

@@ -10,9 +10,8 @@
 enum
 {
   CELLS_A_DOMAIN = 40,
-  LEAST_WOOD = 12, /* cells of a forest that has a name to itself */
-  MOST_WOOD = 90,
-  ROOMY_LETTERS = 6, /* of the dictionary that a domain should have */
+  LEAST_MASS = 16, /* cells of a forest or a range that has a name to itself */
+  MOST_MASS = 90,
 };
 
 typedef struct
@@ -59,28 +58,42 @@ forget_names (SolWork *work)
   return spare;
 }
 
-/* A seat in a forest has the forest, unless that is vast; any other, the land beside it. */
+/* A seat in a forest or a range has all of it, unless it is vast; any other, the land beside it. */
 static SolCellSet
 find_heartland (const Atlas *atlas, SolCell seat)
 {
   const SolScenario *world = atlas->work->world;
-  const bool wood = sol_scenario_terrain (world, seat) == SOL_TERRAIN_FOREST;
-  SolCellSet open = sol_ground_open (atlas->work, wood ? SOL_TERRAIN_FOREST : SOL_TERRAIN_PLAINS);
+  const SolTerrain terrain = sol_scenario_terrain (world, seat);
+  const bool mass = terrain == SOL_TERRAIN_FOREST || terrain == SOL_TERRAIN_MOUNTAINS;
+  SolCellSet open = sol_ground_open (atlas->work, mass ? terrain : SOL_TERRAIN_PLAINS);
   SolCellSet heart = sol_ground_only (seat);
 
   sol_cell_set_intersect (&open, &atlas->unclaimed);
   SOL_FOR_CELLS (rival, &atlas->seats)
-    if (wood && sol_scenario_terrain (world, rival) == SOL_TERRAIN_FOREST)
+    if (mass && sol_scenario_terrain (world, rival) == terrain)
       SOL_FOR_CELLS (cell, &open)
         if (sol_cell_distance (cell, rival) < sol_cell_distance (cell, seat))
           sol_cell_set_remove (&open, cell);
   sol_cell_set_add (&open, seat);
-  for (guint i = 0; i < (wood ? 12U : 1U) && sol_cell_set_count (&heart) < MOST_WOOD; i++)
+  for (guint i = 0; i < (mass ? 20U : 1U) && sol_cell_set_count (&heart) < MOST_MASS; i++)
     {
       sol_cell_set_grow (&heart);
       sol_cell_set_intersect (&heart, &open);
     }
   return heart;
+}
+
+static SolTongue
+choose_tongue (const Atlas *atlas, SolCell seat)
+{
+  const SolScenario *world = atlas->work->world;
+
+  if (sol_cell_equal (seat, world->lake))
+    return SOL_TONGUE_FEY;
+  if (sol_cell_equal (seat, world->tower) || sol_cell_set_has (&atlas->dark, seat))
+    return SOL_TONGUE_DARK;
+  return sol_scenario_terrain (world, seat) == SOL_TERRAIN_FOREST ? SOL_TONGUE_FEY
+                                                                  : SOL_TONGUE_FREE;
 }
 
 /* Returns the new domain, or 0. */
@@ -98,10 +111,7 @@ found (Atlas *atlas, SolCell seat)
   sol_cell_set_subtract (&atlas->unclaimed, &heart);
   sol_ground_crowd (&atlas->room, seat);
   atlas->founded[atlas->n_founded].domain = domain;
-  atlas->founded[atlas->n_founded++].tongue =
-      sol_cell_set_has (&atlas->dark, seat)                            ? SOL_TONGUE_DARK
-      : sol_scenario_terrain (work->world, seat) == SOL_TERRAIN_FOREST ? SOL_TONGUE_FEY
-                                                                       : SOL_TONGUE_FREE;
+  atlas->founded[atlas->n_founded++].tongue = choose_tongue (atlas, seat);
   atlas->left--;
   return domain;
 }
@@ -133,18 +143,21 @@ found_for_lords (Atlas *atlas, const guint8 *old_words)
   atlas->seats = (SolCellSet){ 0 };
 }
 
+/* The greatest masses of a terrain are named first. */
 static void
-found_in_woods (Atlas *atlas, guint most)
+found_in_masses (Atlas *atlas, SolTerrain terrain, guint most)
 {
-  SolCellSet rest = sol_ground_open (atlas->work, SOL_TERRAIN_FOREST), wood;
+  SolCellSet rest = sol_ground_open (atlas->work, terrain);
 
-  sol_cell_set_intersect (&rest, &atlas->unclaimed);
-  while (most > 0 && sol_ground_take_mass (&rest, &wood))
-    if (sol_cell_set_count (&wood) >= LEAST_WOOD)
-      {
-        found (atlas, sol_ground_any (atlas->work, &wood));
-        most--;
-      }
+  for (; most > 0; most--)
+    {
+      sol_cell_set_intersect (&rest, &atlas->unclaimed);
+
+      const SolCellSet mass = sol_ground_greatest_mass (&rest);
+      if (sol_cell_set_count (&mass) < LEAST_MASS)
+        return;
+      found (atlas, sol_ground_any (atlas->work, &mass));
+    }
 }
 
 static void
@@ -182,7 +195,8 @@ found_domains (Atlas *atlas, const guint8 *old_words)
     found_if_unclaimed (atlas, cell);
   if (!world->lords[SOL_LORD_MOONPRINCE].unused)
     found_if_unclaimed (atlas, world->lords[SOL_LORD_MOONPRINCE].record.at);
-  found_in_woods (atlas, atlas->left / 4);
+  found_in_masses (atlas, SOL_TERRAIN_FOREST, atlas->left / 4);
+  found_in_masses (atlas, SOL_TERRAIN_MOUNTAINS, atlas->left / 3);
   found_in_gaps (atlas, MAX (wanted, atlas->n_founded * 5 / 4));
 }
 
@@ -223,7 +237,8 @@ sol_stage_names (SolWork *work, GError **error)
 
   const guint spare = forget_names (work);
   const guint used = MIN (sol_dictionary_use (world).letters, SOL_DICTIONARY_LETTERS);
-  atlas.left = MIN (spare, (SOL_DICTIONARY_LETTERS - used + ROOMY_LETTERS / 2) / ROOMY_LETTERS);
+  atlas.left = MIN (spare, (SOL_DICTIONARY_LETTERS - used + SOL_USUAL_NAME - SOL_SHORT_NAME)
+                               / SOL_USUAL_NAME);
   if (atlas.left == 0)
     return sol_work_fail (
         error,

@@ -4,6 +4,11 @@
 #include "engine/armies/strongholds.h"
 #include "engine/study/naming/namesakes.h"
 
+enum
+{
+  OPEN_GROUND = 4, /* steps */
+};
+
 typedef struct
 {
   SolTerrain terrain;
@@ -55,14 +60,14 @@ survey (Builder *builder)
   builder->forest = sol_ground_open (work, SOL_TERRAIN_FOREST);
   builder->roomy = builder->vacant = sol_ground_open_land (work);
   sol_cell_set_subtract (&builder->vacant, &occupied);
-  sol_cell_set_subtract (&builder->vacant, &work->passes);
   SOL_FOR_CELLS (cell, &land)
     {
       const SolTerrain terrain = sol_scenario_terrain (work->world, cell);
 
       if (sol_terrain_is_feature (terrain))
         occupy (builder, cell);
-      else if (terrain == SOL_TERRAIN_MOUNTAINS && sol_ground_count_beside (&plains, cell) < 4)
+      else if (sol_scenario_get (work->world, SOL_LAYER_OBJECT, cell) != SOL_OBJECT_NOTHING
+               || (terrain == SOL_TERRAIN_MOUNTAINS && sol_ground_count_beside (&plains, cell) < 4))
         sol_cell_set_remove (&builder->vacant, cell);
       if (sol_ground_count_beside (&land, cell) == SOL_N_DIRECTIONS)
         sol_cell_set_add (&builder->inland, cell);
@@ -154,21 +159,59 @@ choose_site (Builder *builder, const Kind *kind, const SolField *room)
   return best;
 }
 
-/* Keeps go first to watch the mouths of passes. Returns how many did. */
+/* The steps, up to OPEN_GROUND, before mountains or waste bar the way. */
 static guint
-guard_passes (Builder *builder, SolField *room, guint most)
+count_clear (const SolScenario *world, SolCell cell, SolDirection way)
 {
+  for (guint steps = 0; steps < OPEN_GROUND; steps++)
+    {
+      cell = sol_cell_step (cell, way);
+      if (sol_scenario_terrain (world, cell) == SOL_TERRAIN_MOUNTAINS
+          || sol_scenario_terrain (world, cell) == SOL_TERRAIN_WASTES)
+        return steps;
+    }
+  return OPEN_GROUND;
+}
+
+/* Where a way runs between mountains or waste, through a gap of three cells or fewer. */
+static SolCellSet
+find_gaps (const SolWork *work)
+{
+  const SolCellSet plains = sol_ground_open (work, SOL_TERRAIN_PLAINS);
+  SolCellSet gaps = { 0 };
+
+  SOL_FOR_CELLS (cell, &plains)
+    {
+      guint widths[4];
+
+      for (SolDirection way = 0; way < 4; way++)
+        widths[way] =
+            count_clear (work->world, cell, way) + count_clear (work->world, cell, way + 4) + 1;
+      for (SolDirection way = 0; way < 4; way++)
+        if (widths[way] <= 3 && widths[way ^ 2] >= 2 * OPEN_GROUND)
+          sol_cell_set_add (&gaps, cell);
+    }
+  return gaps;
+}
+
+/* Keeps go first to watch the passes and the gaps between ranges. Returns how many did. */
+static guint
+guard_gaps (Builder *builder, SolField *room, guint most)
+{
+  SolCellSet gaps = find_gaps (builder->work);
   guint built = 0;
 
-  SOL_FOR_CELLS (mouth, &builder->work->mouths)
+  while (built < most && !sol_cell_set_is_empty (&gaps))
     {
-      const SolCellSet only = sol_ground_only (mouth), near = sol_ground_around (&only, 1);
+      const SolCellSet gap = sol_ground_only (sol_ground_best (&gaps, room));
+      const SolCellSet near = sol_ground_around (&gap, 1);
       SolCellSet sites = find_sites (builder, SOL_TERRAIN_KEEP);
 
       sol_cell_set_intersect (&sites, &near);
+      sol_cell_set_subtract (&gaps, &gap);
 
       const SolCell site = sol_ground_best (&sites, room);
-      if (built < most && sol_cell_is_on_map (site) && SOL_FIELD (room, site) > 16
+      if (sol_cell_is_on_map (site) && SOL_FIELD (room, site) > 16
           && build (builder, site, SOL_TERRAIN_KEEP))
         {
           sol_ground_crowd (room, site);
@@ -195,7 +238,7 @@ build_kind (Builder *builder, const Kind *kind)
         sol_ground_crowd (&room, sol_cell_from_index (i));
     }
   if (kind->terrain == SOL_TERRAIN_KEEP)
-    left -= guard_passes (builder, &room, left * 2 / 3);
+    left -= guard_gaps (builder, &room, left / 2);
   for (; left > 0; left--)
     {
       const SolCell site = choose_site (builder, kind, &room);

@@ -21,7 +21,7 @@ G_STATIC_ASSERT ((1 << G_N_ELEMENTS (stages_in_order)) - 1 == SOL_STAGES_ALL);
 bool
 sol_work_show (SolWork *work, GError **error)
 {
-  if (work->watcher == NULL || work->watcher->watch (work->world, work->watcher->data))
+  if (work->watcher == NULL || work->watcher->watch (work->world, work->stage, work->watcher->data))
     return true;
   g_set_error_literal (error, SOL_GENERATE_ERROR, SOL_GENERATE_ERROR_BROKEN_OFF,
                        _ ("The run was broken off."));
@@ -50,6 +50,7 @@ run (SolWork *work, SolStages stages, guint attempt, GError **error)
       {
         const guint64 salt = (attempt * 16 + i) * G_GUINT64_CONSTANT (0xD1342543DE82EF95);
 
+        work->stage = 1 << i;
         sol_random_seed (&work->random, work->recipe->seed ^ salt);
         if (!stages_in_order[i](work, error) || !sol_work_show (work, error))
           return false;
@@ -91,7 +92,7 @@ write_story (SolScenario *world)
   const SolCell dark = world->places[SOL_PLACE_DARK_CITADEL].at;
   g_autofree char *title = g_strdup_printf ("The War for %s", domain_at (world, home));
   g_autofree char *briefing = g_strdup_printf (
-      "Doomdark's hosts are marching from %s upon %s. Raise the lords and storm his citadel, or send Morkin to take the Ice Crown from %s and cast it into %s.",
+      "Doomdark’s hosts are marching from %s upon %s. Raise the lords and storm his citadel, or send Morkin to take the Ice Crown from %s and cast it into %s.",
       sol_place_name (world, dark).text, sol_place_name (world, home).text,
       sol_place_name (world, world->tower).text, sol_place_name (world, world->lake).text);
 
@@ -119,7 +120,7 @@ attempt_world (SolWork *work, guint attempt, bool lenient, GError **error)
 {
   sol_scenario_clear (work->world);
   work->world->tower = work->world->lake = SOL_NOWHERE;
-  work->passes = work->mouths = (SolCellSet){ 0 };
+  work->passes = (SolCellSet){ 0 };
   return run (work, SOL_STAGES_ALL, attempt, error) && vet (work->world, lenient, error);
 }
 

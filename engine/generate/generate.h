@@ -14,8 +14,8 @@ typedef enum
   SOL_STAGE_RELIEF = 1 << 2,    /* adds mountains, forests and downs, up to their density */
   SOL_STAGE_LANDMARKS = 1 << 3, /* adds the two citadels, tower, Crown and lake, if missing */
   SOL_STAGE_FEATURES = 1 << 4,  /* adds garrisoned keeps, villages and so on, up to their density */
-  SOL_STAGE_OBJECTS = 1 << 5,   /* replaces all but the Crown and the Ring */
-  SOL_STAGE_LORDS = 1 << 6,     /* replaces the lords, and brings the unused into play */
+  SOL_STAGE_OBJECTS = 1 << 5,   /* adds beasts and finds, up to their density */
+  SOL_STAGE_LORDS = 1 << 6,     /* replaces the lords that are not an author's, and adds unused */
   SOL_STAGE_NAMES = 1 << 7,     /* replaces the domains and separators */
   SOL_STAGE_WAR = 1 << 8,       /* replaces the routes and regiments, and meets the difficulty */
 
@@ -26,14 +26,14 @@ typedef enum
 
 enum
 {
-  SOL_DIFFICULTY_GAMES = 40, /* of a forecast from seed 0, by the player who tries both ways */
+  SOL_DIFFICULTY_GAMES = 100, /* of a forecast from seed 0, by the player who tries both ways */
 };
 
-/* Is shown the work after each stroke of an island, each stage and each measurement. Returns false
- * to break off. */
+/* Is shown the work after each stroke of an island, after each stage, and while the difficulty
+ * is measured. Returns false to break off, and from then on. */
 typedef struct
 {
-  bool (*watch) (const SolScenario *so_far, gpointer data);
+  bool (*watch) (const SolScenario *so_far, SolStages stage, gpointer data);
   gpointer data;
 } SolWatcher;
 

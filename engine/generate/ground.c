@@ -70,14 +70,22 @@ sol_ground_take_mass (SolCellSet *rest, SolCellSet *mass)
 }
 
 SolCellSet
-sol_ground_mainland (const SolScenario *world)
+sol_ground_greatest_mass (const SolCellSet *cells)
 {
-  SolCellSet rest = sol_ground_land (world), mass, greatest = { 0 };
+  SolCellSet rest = *cells, mass, greatest = { 0 };
 
   while (sol_ground_take_mass (&rest, &mass))
     if (sol_cell_set_count (&mass) > sol_cell_set_count (&greatest))
       greatest = mass;
   return greatest;
+}
+
+SolCellSet
+sol_ground_mainland (const SolScenario *world)
+{
+  const SolCellSet land = sol_ground_land (world);
+
+  return sol_ground_greatest_mass (&land);
 }
 
 SolCellSet

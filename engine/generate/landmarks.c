@@ -17,6 +17,7 @@ typedef struct
   SolWork *work;
   SolCellSet mainland;
   SolCellSet sites; /* free for a landmark */
+  SolCellSet shore; /* has too little land about it for a great one */
 } Survey;
 
 void
@@ -51,6 +52,7 @@ find_sites (Survey *survey)
   sol_cell_set_invert (&elsewhere);
   coast = sol_ground_around (&elsewhere, 1);
   sol_ground_shun (&survey->sites, &coast);
+  survey->shore = sol_ground_around (&coast, 1);
 }
 
 /* One of the sites whose rank by `score` is from `best` to `worst` percent, on plains if may be. */
@@ -63,6 +65,7 @@ choose (Survey *survey, const SolField *score, guint best, guint worst)
   SolCellSet band = sol_ground_top (&survey->sites, score, count * worst / 100 + 1);
 
   sol_ground_shun (&band, &better);
+  sol_ground_shun (&band, &survey->shore);
   sol_ground_prefer (&band, &plains);
 
   const SolCell cell = sol_ground_any (survey->work, &band);
@@ -94,7 +97,7 @@ choose_dark_site (Survey *survey)
       SOL_FIELD (&score, cell) = work->recipe->classic_landmarks
                                      ? -(int) sol_cell_distance (cell, work->world->tower)
                                      : lean * cell.x - 4 * cell.y;
-  return choose (survey, &score, 2, 7);
+  return choose (survey, &score, 2, 10);
 }
 
 static bool
@@ -110,6 +113,30 @@ found_citadel (Survey *survey, SolCell cell, SolRole role, guint8 size, GError *
   const guint place = (guint) sol_scenario_stronghold_at (world, cell);
   world->places[sol_armies_give_place_role (world, place, role)].size = size;
   return true;
+}
+
+/* A horseshoe of mountains, which opens towards the home citadel. */
+static void
+wall_in_dark_citadel (Survey *survey)
+{
+  SolWork *work = survey->work;
+  const SolCell dark = work->world->places[SOL_PLACE_DARK_CITADEL].at;
+  SolField from_home;
+
+  measure_from (survey, work->world->places[SOL_PLACE_HOME_CITADEL].at, &from_home);
+  SOL_FOR_CELLS (cell, &survey->mainland)
+    {
+      const int dx = cell.x - dark.x, dy = cell.y - dark.y, far = dx * dx + dy * dy;
+      const int gain = SOL_FIELD (&from_home, dark) - SOL_FIELD (&from_home, cell);
+      const bool gate = gain > 0 && gain * gain * 4 >= far * 3;
+
+      if (far > 13 && far > sol_work_between (work, 13, 25))
+        continue;
+      if (!sol_cell_set_has (&work->passes, cell)
+          && !sol_terrain_is_feature (sol_scenario_terrain (work->world, cell)))
+        sol_scenario_set (work->world, SOL_LAYER_TERRAIN, cell,
+                          far <= 5 || gate ? SOL_TERRAIN_PLAINS : SOL_TERRAIN_MOUNTAINS);
+    }
 }
 
 static bool
@@ -181,9 +208,11 @@ sol_stage_landmarks (SolWork *work, GError **error)
     return false;
   measure_from (&survey, world->places[SOL_PLACE_DARK_CITADEL].at, &from_dark);
   if (!world->places[SOL_PLACE_HOME_CITADEL].used
-      && !found_citadel (&survey, choose (&survey, &from_dark, 1, 7), SOL_ROLE_HOME_CITADEL,
+      && !found_citadel (&survey, choose (&survey, &from_dark, 1, 10), SOL_ROLE_HOME_CITADEL,
                          HOME_GARRISON, error))
     return false;
+  if (work->from_nothing && work->recipe->knobs[SOL_KNOB_MOUNTAINS].value != 0)
+    wall_in_dark_citadel (&survey);
   place_quest (&survey, &from_dark);
   return true;
 }

@@ -2,7 +2,9 @@
  * their own are those of 1984; the others are named after their lands. */
 #include "engine/generate/work.h"
 
+#include "engine/armies/recruiting.h"
 #include "engine/study/naming/domains.h"
+#include "engine/study/naming/namesakes.h"
 #include "engine/study/naming/spelling.h"
 #include "engine/world/classic.h"
 
@@ -11,19 +13,21 @@ enum
 {
   START_FROM_TOWER = 26,
   DESTROYER_FROM_TOWER = 22,
+  START_FROM_HOME = 20,
 };
 
-/* The Moonprince wins the lords near at hand, and they win the far ones. */
+/* The Moonprince wins the lords near at hand, and they win the far ones. The first keys of each
+ * race are those of a new scenario, so that the lords whom an author keeps fit in. */
 enum
 {
   KEY_NEAR_FREE = 1 << 0,
-  KEY_FAR_FREE = 1 << 1,
-  KEY_NEAR_FEY = 1 << 2,
-  KEY_FAR_FEY = 1 << 3,
-  KEY_TARG = 1 << 4,
-  KEY_WISE = 1 << 5,
-  KEY_SKULKRIN = 1 << 6,
-  KEY_DRAGON = 1 << 7,
+  KEY_NEAR_FEY = 1 << 1,
+  KEY_TARG = 1 << 2,
+  KEY_WISE = 1 << 3,
+  KEY_FAR_FREE = 1 << 4,
+  KEY_SKULKRIN = 1 << 5,
+  KEY_DRAGON = 1 << 6,
+  KEY_FAR_FEY = 1 << 7,
   KEYS_FREE = KEY_NEAR_FREE | KEY_FAR_FREE,
   KEYS_FEY = KEY_NEAR_FEY | KEY_FAR_FEY,
 };
@@ -100,12 +104,8 @@ typedef struct
 static void
 seat (Court *court, SolCell cell)
 {
-  SolScenario *world = court->work->world;
-
   sol_cell_set_remove (&court->vacant, cell);
   sol_ground_crowd (&court->room, cell);
-  if (sol_object_is_beast (sol_scenario_get (world, SOL_LAYER_OBJECT, cell)))
-    sol_scenario_set (world, SOL_LAYER_OBJECT, cell, SOL_OBJECT_NOTHING);
 }
 
 static void
@@ -123,6 +123,9 @@ find_vacant (Court *court)
       sol_cell_set_add (&enemies, world->regiments[i].at);
   court->vacant = sol_ground_open_land (court->work);
   sol_ground_prefer (&court->vacant, &mainland);
+  SOL_FOR_CELLS (cell, &court->vacant)
+    if (sol_object_is_beast (sol_scenario_get (world, SOL_LAYER_OBJECT, cell)))
+      sol_cell_set_add (&enemies, cell);
   sol_cell_set_subtract (&court->vacant, &enemies);
   sol_cell_set_remove (&court->vacant, world->tower);
   sol_cell_set_remove (&court->vacant, world->lake);
@@ -145,7 +148,7 @@ shun_tower (const Court *court, SolCellSet *seats, guint reach)
   sol_ground_shun (seats, &near);
 }
 
-/* The companions set out from a tower about midway between the two citadels. */
+/* The companions set out from a tower in the path of the war, some days from the home citadel. */
 static SolCell
 choose_start (Court *court)
 {
@@ -154,7 +157,7 @@ choose_start (Court *court)
   const SolCellSet home = sol_ground_only (world->places[SOL_PLACE_HOME_CITADEL].at);
   const SolCellSet plains = sol_ground_open (court->work, SOL_TERRAIN_PLAINS);
   SolCellSet seats = court->vacant, open = { 0 };
-  SolField from_home;
+  SolField worth, from_dark;
 
   SOL_FOR_CELLS (cell, &seats)
     if (sol_ground_count_beside (&plains, cell) >= 3
@@ -162,8 +165,11 @@ choose_start (Court *court)
       sol_cell_set_add (&open, cell);
   sol_ground_shun (&seats, &marches);
   shun_tower (court, &seats, START_FROM_TOWER);
-  sol_ground_steps (&from_home, &home, &land);
-  seats = sol_ground_top (&seats, &from_home, sol_cell_set_count (&seats) / 2 + 1);
+  sol_ground_steps (&worth, &home, &land);
+  sol_ground_steps (&from_dark, &court->dark, &land);
+  for (guint i = 0; i < SOL_N_CELLS; i++)
+    worth.at[i] = -2 * abs (worth.at[i] - START_FROM_HOME) - from_dark.at[i];
+  seats = sol_ground_top (&seats, &worth, sol_cell_set_count (&seats) / 3 + 1);
   sol_ground_prefer (&seats, &open);
   prefer_terrain (court, &seats, SOL_TERRAIN_TOWER);
   prefer_terrain (court, &seats, SOL_TERRAIN_HENGE);
@@ -259,47 +265,73 @@ name_lord (SolWork *work, SolLord *lord)
                    lord->record.race == SOL_RACE_FEY ? SOL_TONGUE_FEY : SOL_TONGUE_FREE, 0);
 }
 
-/* Whoever of each race is nearest answers to the companions, so no chain lacks its first link. */
+/* The nearest lord whom no chain reaches answers to the Moonprince, until none is left. */
 static void
-begin_chain (Court *court, SolRace race, guint32 made)
+mend_chains (Court *court, guint32 made)
 {
-  SolLordRecord *nearest = NULL;
+  SolLord *lords = court->work->world->lords;
 
-  for (guint slot = SOL_N_COMPANIONS; slot < SOL_N_LORDS; slot++)
+  while ((made &= ~sol_recruiting_within_reach (court->work->world)) != 0)
     {
-      SolLordRecord *record = &court->work->world->lords[slot].record;
+      const guint8 keys = lords[SOL_LORD_MOONPRINCE].record.recruits;
+      guint nearest = (guint) g_bit_nth_lsf (made, -1);
 
-      if ((made >> slot & 1) != 0 && record->race == race
-          && (nearest == NULL
-              || SOL_FIELD (&court->from_start, record->at)
-                     < SOL_FIELD (&court->from_start, nearest->at)))
-        nearest = record;
+      for (guint slot = nearest; slot < SOL_N_LORDS; slot++)
+        if ((made >> slot & 1) != 0
+            && SOL_FIELD (&court->from_start, lords[slot].record.at)
+                   < SOL_FIELD (&court->from_start, lords[nearest].record.at))
+          nearest = slot;
+
+      SolLordRecord *record = &lords[nearest].record;
+      const guint8 usual = folks[record->race].near_key;
+      record->recruited_by |= (keys & usual) != 0 ? usual : keys & -keys;
+      made &= ~(1U << nearest);
     }
-  if (nearest != NULL)
-    nearest->recruited_by = folks[race].near_key;
+}
+
+/* An author has made a lord his own if he has seated him in a feature, or changed more than where
+ * he stands and which land he is named after. */
+static bool
+is_authors (const SolScenario *world, const SolLord *lord, const SolLord *stock)
+{
+  const SolTerrain terrain = sol_scenario_terrain (world, lord->record.at);
+  SolLordRecord record = stock->record;
+
+  if (terrain == SOL_TERRAIN_WASTES)
+    return false;
+  if (sol_terrain_is_feature (terrain) && !sol_cell_equal (lord->record.at, record.at))
+    return true;
+  record.at = lord->record.at;
+  record.word = lord->record.word;
+  return memcmp (&record, &lord->record, sizeof record) != 0
+         || !g_str_equal (lord->name, stock->name);
 }
 
 /* Takes the lords to be made out of play, and returns one bit for each. */
 static guint32
-dismiss (Court *court)
+dismiss (Court *court, const SolScenario *classic)
 {
+  SolScenario *world = court->work->world;
   guint32 slots = 0;
 
   for (guint slot = 0; slot < SOL_N_LORDS; slot++)
     {
-      SolLord *lord = &court->work->world->lords[slot];
+      SolLord *lord = &world->lords[slot];
 
-      if (lord->unused || sol_cell_set_has (&court->work->within, lord->record.at))
+      if (lord->unused
+          || (sol_cell_set_has (&court->work->within, lord->record.at)
+              && !is_authors (world, lord, &classic->lords[slot])))
         {
           lord->unused = true;
           slots |= 1U << slot;
         }
       else
-        sol_ground_crowd (&court->room, lord->record.at);
+        seat (court, lord->record.at);
     }
   return slots;
 }
 
+/* A Moonprince who stays is joined by his companions, if he is in the selection. */
 static void
 set_out (Court *court)
 {
@@ -307,12 +339,15 @@ set_out (Court *court)
   const SolLord *moonprince = &world->lords[SOL_LORD_MOONPRINCE];
   const SolCellSet land = sol_ground_land (world);
 
-  court->start = choose_start (court);
+  court->start =
+      !moonprince->unused && sol_cell_set_has (&court->work->within, moonprince->record.at)
+          ? moonprince->record.at
+          : choose_start (court);
 
   const SolCellSet start =
       sol_ground_only (moonprince->unused ? court->start : moonprince->record.at);
   sol_ground_steps (&court->from_start, &start, &land);
-  court->near = sol_work_between (court->work, 18, 24);
+  court->near = sol_work_between (court->work, 15, 20);
   seat (court, court->start);
 }
 
@@ -325,7 +360,7 @@ sol_stage_lords (SolWork *work, GError **error)
   sol_ground_fill (&court.room, SOL_FAR);
   find_vacant (&court);
 
-  const guint32 slots = dismiss (&court);
+  const guint32 slots = dismiss (&court, classic);
   if (slots == 0)
     return true;
   if (sol_cell_set_count (&court.vacant) <= (guint) __builtin_popcount (slots))
@@ -350,7 +385,6 @@ sol_stage_lords (SolWork *work, GError **error)
         name_lord (work, &lord);
       work->world->lords[slot] = lord;
     }
-  begin_chain (&court, SOL_RACE_FREE, slots);
-  begin_chain (&court, SOL_RACE_FEY, slots);
+  mend_chains (&court, slots);
   return true;
 }

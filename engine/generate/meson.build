@@ -14,4 +14,5 @@ engine_sources += files(
   'regiments.c',
   'relief.c',
   'routes.c',
+  'tasks.c',
 )

@@ -50,37 +50,50 @@ static const guint8 odds[SOL_N_TERRAINS][SOL_N_OBJECTS] = {
 };
 
 static SolObject
-draw_object (SolWork *work, SolTerrain terrain)
+draw_object (SolWork *work, SolTerrain terrain, guint total)
 {
-  int total = 0;
+  SolObject object = 0;
+
+  for (guint lot = sol_random_below (&work->random, total); lot >= odds[terrain][object]; object++)
+    lot -= odds[terrain][object];
+  return object;
+}
+
+/* The objects that are there already stay, and count towards the density. */
+static void
+strew (SolWork *work, SolTerrain terrain, const SolCellSet *bare, const SolCellSet *safe)
+{
+  SolCellSet cells = sol_ground_open (work, terrain);
+  const guint all = sol_cell_set_count (&cells);
+  guint total = 0;
 
   for (SolObject object = 0; object < SOL_N_OBJECTS; object++)
     total += odds[terrain][object];
-  if (!sol_work_chance (work, (guint) total * work->recipe->knobs[SOL_KNOB_OBJECTS].value / 100))
-    return SOL_OBJECT_NOTHING;
+  sol_cell_set_intersect (&cells, bare);
 
-  SolObject object = 0;
-  for (int lot = sol_work_between (work, 0, total - 1); lot >= odds[terrain][object]; object++)
-    lot -= odds[terrain][object];
-  return object;
+  const guint wanted = (all * total * work->recipe->knobs[SOL_KNOB_OBJECTS].value + 5000) / 10000;
+  guint unseen = sol_cell_set_count (&cells), left = wanted - MIN (wanted, all - unseen);
+  SOL_FOR_CELLS (cell, &cells)
+    if (sol_random_below (&work->random, unseen--) < left)
+      {
+        const SolObject object = draw_object (work, terrain, total);
+
+        if (sol_object_is_beast (object) && sol_cell_set_has (safe, cell))
+          continue;
+        sol_scenario_set (work->world, SOL_LAYER_OBJECT, cell, (guint8) object);
+        left--;
+      }
 }
 
 /* No beast lairs under a lord, or in a pass, where it could not be walked round. */
 bool
 sol_stage_objects (SolWork *work, GError **error)
 {
-  const SolCellSet land = sol_ground_open_land (work);
-  SolCellSet safe = sol_ground_occupied (work->world);
+  SolCellSet safe = sol_ground_occupied (work->world), bare;
 
   sol_cell_set_unite (&safe, &work->passes);
-  SOL_FOR_CELLS (cell, &land)
-    {
-      const SolObject object = draw_object (work, sol_scenario_terrain (work->world, cell));
-      const bool barred = sol_object_is_beast (object) && sol_cell_set_has (&safe, cell);
-
-      if (sol_scenario_get (work->world, SOL_LAYER_OBJECT, cell) < SOL_OBJECT_ICE_CROWN)
-        sol_scenario_set (work->world, SOL_LAYER_OBJECT, cell,
-                          barred ? SOL_OBJECT_NOTHING : (guint8) object);
-    }
+  sol_scenario_find (work->world, SOL_LAYER_OBJECT, SOL_OBJECT_NOTHING, &bare);
+  for (SolTerrain terrain = 0; terrain < SOL_N_TERRAINS; terrain++)
+    strew (work, terrain, &bare, &safe);
   return true;
 }

@@ -169,8 +169,12 @@ carve (SolWork *work, SolCell from, SolCell to)
     }
   widen (work, from, 100);
   widen (work, to, 100);
-  sol_cell_set_add (&work->mouths, from);
-  sol_cell_set_add (&work->mouths, to);
+  for (SolDirection way = 0; way < SOL_N_DIRECTIONS; way++)
+    {
+      sol_cell_set_add (&work->passes, sol_cell_step (from, way));
+      sol_cell_set_add (&work->passes, sol_cell_step (to, way));
+    }
+  sol_cell_set_add (&work->passes, from);
 }
 
 static guint

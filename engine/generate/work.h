@@ -12,7 +12,9 @@ enum
 {
   SOL_ORIGINAL_LAND = 3869, /* the cells of the 1984 map that are not frozen */
   SOL_NOISE_TOP = 1024,
-  SOL_FAR = 1000, /* the steps to a cell that cannot be reached */
+  SOL_FAR = 1000,     /* the steps to a cell that cannot be reached */
+  SOL_SHORT_NAME = 4, /* letters */
+  SOL_USUAL_NAME = 6,
   SOL_USUAL_MENACE = 55,
   SOL_MAX_MENACE = 100,
 };
@@ -23,7 +25,8 @@ typedef struct
   const SolRecipe *recipe;
   const SolWatcher *watcher; /* may be NULL */
   SolCellSet within;         /* never empty */
-  SolCellSet passes, mouths; /* what this run carved, and the land at either end */
+  SolCellSet passes;         /* what this run carved, and the land about either end */
+  SolStages stage;           /* the one that runs */
   SolRandom random;
   bool from_nothing; /* no cell is an author's */
 } SolWork;
@@ -80,7 +83,8 @@ SolCellSet sol_ground_around (const SolCellSet *cells, guint reach);
 /* Moves one connected mass out of `rest`. False if that is empty. */
 bool sol_ground_take_mass (SolCellSet *rest, SolCellSet *mass);
 
-/* The greatest connected mass of land. */
+/* The greatest connected mass of a set, and of the land. */
+SolCellSet sol_ground_greatest_mass (const SolCellSet *cells);
 SolCellSet sol_ground_mainland (const SolScenario *world);
 
 /* The cells on which a piece, the Crown or the Ring is. */

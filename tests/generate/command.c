@@ -38,11 +38,33 @@ test_image (void)
 }
 
 static void
+test_task (void)
+{
+  const char *first = sol_test_scratch ("first.xml"), *second = sol_test_scratch ("second.xml");
+
+  sol_test_cli ("generate", first, "--seed", "3", "--forests", "0", NULL);
+
+  const SolTestRun *run = sol_test_cli ("generate", second, "--from", first, "--task", "relief",
+                                        "--within", "63,30:0,1", "--seed", "1", NULL);
+  g_assert_cmpint (run->status, ==, 0);
+
+  g_autoptr (SolScenario) world = sol_test_load (second);
+  const SolCellSet forest = cells_of (world, SOL_TERRAIN_FOREST);
+  SolCell northwest, southeast;
+  g_assert_true (sol_cell_set_bounds (&forest, &northwest, &southeast));
+  g_assert_cmpuint (southeast.y, <=, 30);
+  g_assert_cmpint (sol_test_cli ("generate", second, "--from", first, "--task", "x", NULL)->status,
+                   ==, 2);
+  g_assert_cmpint (sol_test_cli ("generate", second, "--from", first, "--within", "", NULL)->status,
+                   ==, 2);
+}
+
+static void
 test_refusals (void)
 {
   static const char *const wrong[][2] = {
     { "--islands", "29" },  { "--straits", "3~x" }, { "--forests", "50~5" },   { "--seed", "-1" },
-    { "--preset", "moon" }, { "--difficulty", "" }, { "--landmarks", "here" },
+    { "--preset", "moon" }, { "--difficulty", "" }, { "--landmarks", "here" }, { "--task", "name" },
   };
   const char *path = sol_test_scratch ("world.xml");
   const SolTestRun *run;
@@ -100,6 +122,7 @@ main (int argc, char **argv)
   sol_test_init (&argc, &argv);
   g_test_add_func ("/generate-command/settings", test_settings);
   g_test_add_func ("/generate-command/image", test_image);
+  g_test_add_func ("/generate-command/task", test_task);
   g_test_add_func ("/generate-command/refusals", test_refusals);
   g_test_add_func ("/generate-command/secret", test_secret);
   g_test_add_func ("/generate-command/real-game", test_real_game);

@@ -1,5 +1,6 @@
 /* Each stage works alone, on a drawn map or on a selection. */
 #include "engine/armies/pieces.h"
+#include "engine/armies/recruiting.h"
 #include "engine/land/paint.h"
 #include "engine/study/naming/spelling.h"
 #include "tests/generate/recipes.h"
@@ -72,6 +73,34 @@ test_populate_new (void)
 }
 
 static void
+test_populate_keeps_authors_work (void)
+{
+  const SolCell village = sol_cell (20, 30), hoard = sol_cell (40, 20);
+  g_autoptr (SolScenario) before = sol_scenario_new ();
+
+  sol_scenario_set (before, SOL_LAYER_TERRAIN, village, SOL_TERRAIN_VILLAGE);
+  sol_scenario_set (before, SOL_LAYER_OBJECT, hoard, SOL_OBJECT_CUP_OF_DREAMS);
+  before->lords[6].record.at = village;
+  before->lords[7].record.strength = 99;
+  before->lords[SOL_LORD_MOONPRINCE].record.life = 255;
+
+  g_autoptr (SolScenario) after = sol_scenario_copy (before);
+  run (after, 1, SOL_STAGES_POPULATE, NULL);
+  g_assert_cmpuint (sol_scenario_get (after, SOL_LAYER_OBJECT, hoard), ==,
+                    SOL_OBJECT_CUP_OF_DREAMS);
+  for (guint i = 0; i < SOL_N_LORDS; i++)
+    g_assert_cmpint (memcmp (&before->lords[i], &after->lords[i], sizeof (SolLord)) == 0, ==,
+                     i == 6 || i == 7 || i == SOL_LORD_MOONPRINCE);
+  g_assert_true (sol_cell_equal (after->lords[SOL_LORD_HEIR].record.at,
+                                 before->lords[SOL_LORD_MOONPRINCE].record.at));
+  g_assert_cmphex (sol_recruiting_within_reach (after), ==, G_MAXUINT32);
+
+  g_autoptr (SolScenario) again = sol_scenario_copy (after);
+  run (again, 2, SOL_STAGES_POPULATE, NULL);
+  g_assert_true (sol_scenario_equal (again, after));
+}
+
+static void
 assert_same_outside (const SolScenario *before, const SolScenario *after, const SolCellSet *within)
 {
   for (guint i = 0; i < SOL_N_CELLS; i++)
@@ -90,7 +119,7 @@ assert_same_outside (const SolScenario *before, const SolScenario *after, const 
 static void
 test_selection (void)
 {
-  const SolRecipe recipe = recipe_for (2, "mountains=30 forests=30 features=50");
+  const SolRecipe recipe = recipe_for (2, "mountains=30 forests=30 features=50 objects=50");
   g_autoptr (SolScenario) before = generate (&recipe);
   const SolCellSet within = figure (SOL_SHAPE_RECTANGLE, 0, 1, 63, 30);
 
@@ -100,7 +129,7 @@ test_selection (void)
 
       run (after, 7, stage, &within);
       assert_same_outside (before, after, &within);
-      if (stage != SOL_STAGE_PASSES && stage != SOL_STAGE_LANDMARKS)
+      if ((stage & (SOL_STAGE_PASSES | SOL_STAGE_LANDMARKS | SOL_STAGE_LORDS)) == 0)
         g_assert_false (sol_scenario_equal (before, after));
       if (stage != SOL_STAGE_ISLANDS)
         assert_no_problem (after, SOL_SEVERITY_ERROR);
@@ -159,6 +188,7 @@ main (int argc, char **argv)
   sol_test_init (&argc, &argv);
   g_test_add_func ("/stages/drawn-map", test_drawn_map);
   g_test_add_func ("/stages/populate-new", test_populate_new);
+  g_test_add_func ("/stages/populate-keeps-authors-work", test_populate_keeps_authors_work);
   g_test_add_func ("/stages/selection", test_selection);
   g_test_add_func ("/stages/war-needs-a-way", test_war_needs_a_way);
   g_test_add_func ("/stages/any-scenario", test_any_scenario);

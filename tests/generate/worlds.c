@@ -1,7 +1,10 @@
 /* Whole worlds are sound, repeatable, winnable and as hard as asked. */
+#include "engine/generate/work.h"
 #include "engine/study/check/reach.h"
 #include "engine/study/forecast/figures.h"
+#include "engine/study/naming/domains.h"
 #include "engine/study/players/solver.h"
+#include "engine/world/classic.h"
 #include "tests/generate/recipes.h"
 
 static guint
@@ -74,6 +77,57 @@ test_density (void)
   g_assert_cmpfloat_with_epsilon (SOL_N_CELLS - sol_cell_set_count (&bare), 1281 * share, 128);
 }
 
+/* The share of a terrain's cells, in percent, that lie in masses of 20 or more. */
+static guint
+share_in_great_masses (const SolScenario *world, SolTerrain terrain)
+{
+  SolCellSet rest = cells_of (world, terrain), mass;
+  guint great = 0;
+
+  while (sol_ground_take_mass (&rest, &mass))
+    if (sol_cell_set_count (&mass) >= 20)
+      great += sol_cell_set_count (&mass);
+  return 100 * great / count_of (world, terrain);
+}
+
+static void
+test_masses (void)
+{
+  for (guint n = 0; n < n_seeds (8); n++)
+    {
+      g_autoptr (SolScenario) world = generate_nth (n);
+
+      g_assert_cmpuint (share_in_great_masses (world, SOL_TERRAIN_MOUNTAINS), >=, 60);
+      g_assert_cmpuint (share_in_great_masses (world, SOL_TERRAIN_FOREST), >=, 70);
+    }
+}
+
+static guint
+count_shared_names (const SolScenario *a, const SolScenario *b)
+{
+  guint shared = 0;
+
+  for (guint i = 1; i < SOL_N_DOMAINS; i++)
+    shared += sol_domain_find (b, a->domains[i].name) != 0;
+  return shared;
+}
+
+static void
+test_names_are_new (void)
+{
+  g_autoptr (SolScenario) classic = sol_scenario_new (), first = generate_nth (0);
+
+  for (guint n = 1; n < n_seeds (12); n++)
+    {
+      g_autoptr (SolScenario) world = generate_nth (n);
+      const guint lake = sol_scenario_get (world, SOL_LAYER_DOMAIN, world->lake);
+
+      g_assert_cmpuint (count_shared_names (world, classic), ==, 0);
+      g_assert_cmpuint (count_shared_names (world, first), <, 15);
+      g_assert_false (world->domains[lake].takes_the);
+    }
+}
+
 /* If this changes, so does the world of every seed that authors have written down. */
 static void
 test_same_everywhere (void)
@@ -89,7 +143,7 @@ test_same_everywhere (void)
       g_checksum_update (sum, (const guchar *) &image, sizeof image);
       g_checksum_update (sum, (const guchar *) world->domains, sizeof world->domains);
     }
-  g_assert_cmpstr (g_checksum_get_string (sum), ==, "4c82e95d4f14dd0f3ea86a526744b56a08979557");
+  g_assert_cmpstr (g_checksum_get_string (sum), ==, "ce904ab27b7cb20a6040c50c48e611f19d1e67ab");
 }
 
 static void
@@ -199,7 +253,7 @@ test_any_settings (void)
 }
 
 static bool
-break_off (const SolScenario *so_far, gpointer strokes)
+break_off (const SolScenario *so_far, SolStages stage, gpointer strokes)
 {
   return ++*(guint *) strokes < 5;
 }
@@ -228,6 +282,8 @@ main (int argc, char **argv)
   sol_test_init (&argc, &argv);
   g_test_add_func ("/generate/sound", test_sound);
   g_test_add_func ("/generate/density", test_density);
+  g_test_add_func ("/generate/masses", test_masses);
+  g_test_add_func ("/generate/names-are-new", test_names_are_new);
   g_test_add_func ("/generate/recorded", test_recorded);
   g_test_add_func ("/generate/solve-wins", test_solve_wins);
   g_test_add_func ("/generate/war-comes-home", test_war_comes_home);

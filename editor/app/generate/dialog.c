@@ -8,7 +8,9 @@
 #include "editor/app/generate/secret.h"
 #include "editor/app/map/map-view.h"
 #include "editor/app/shell/widgets.h"
+#include "editor/draw/overlay.h"
 #include "engine/armies/pieces.h"
+#include "engine/study/check/check.h"
 
 struct _SolGenerateDialog
 {
@@ -18,6 +20,7 @@ struct _SolGenerateDialog
   SolRecipe *recipe;
   SolScenario *result;   /* of the present settings, or NULL */
   GCancellable *running; /* or NULL */
+  gboolean testing;      /* the run is a test run */
   gboolean filling;      /* the widgets are being set, not the author moving them */
 
   AdwComboRow *task, *preset, *difficulty;
@@ -31,7 +34,7 @@ struct _SolGenerateDialog
 
 G_DEFINE_FINAL_TYPE (SolGenerateDialog, sol_generate_dialog, ADW_TYPE_WINDOW)
 
-static SolGenerateTask
+static SolTask
 get_task (SolGenerateDialog *self)
 {
   return adw_combo_row_get_selected (self->task);
@@ -41,6 +44,44 @@ static gboolean
 is_editing (SolGenerateDialog *self)
 {
   return sol_workbench_get_page (self->workbench) == SOL_PAGE_EDITOR;
+}
+
+/* The cells that the task is held to, or none for the whole map. */
+static SolCellSet
+get_within (SolGenerateDialog *self)
+{
+  if (get_task (self) == SOL_TASK_WORLD || !gtk_switch_get_active (self->only_selection))
+    return (SolCellSet){ 0 };
+  return *sol_workbench_get_selection (self->workbench);
+}
+
+static void
+draw_selection (cairo_t *cr, const SolViewport *viewport, gpointer self)
+{
+  const SolCellSet within = get_within (self);
+
+  sol_overlay_outline (cr, viewport, &within, SOL_RGB (0x1a5fb4), true);
+}
+
+static gboolean
+would_change_locked_layer (SolGenerateDialog *self)
+{
+  static const SolStages writers[SOL_N_VIEW_LAYERS] = {
+    [SOL_VIEW_LAYER_TERRAIN] = SOL_STAGE_PASSES | SOL_STAGE_RELIEF | SOL_STAGE_FEATURES,
+    [SOL_VIEW_LAYER_OBJECTS] = SOL_STAGE_OBJECTS,
+    [SOL_VIEW_LAYER_DOMAINS] = SOL_STAGE_LORDS | SOL_STAGE_NAMES,
+    [SOL_VIEW_LAYER_SEPARATORS] = SOL_STAGE_FEATURES | SOL_STAGE_NAMES,
+    [SOL_VIEW_LAYER_LORDS] = SOL_STAGE_LORDS,
+    [SOL_VIEW_LAYER_STRONGHOLDS] = SOL_STAGE_FEATURES,
+    [SOL_VIEW_LAYER_REGIMENTS] = SOL_STAGE_WAR,
+    [SOL_VIEW_LAYER_ROUTES] = SOL_STAGE_WAR,
+  };
+
+  for (SolViewLayer layer = 0; layer < SOL_N_VIEW_LAYERS; layer++)
+    if ((sol_tasks[get_task (self)].stages & (writers[layer] | SOL_STAGE_ISLANDS)) != 0
+        && sol_workbench_get_layer_locked (self->workbench, layer))
+      return TRUE;
+  return FALSE;
 }
 
 static void
@@ -61,15 +102,10 @@ show_status (SolGenerateDialog *self, const char *text, gboolean failed)
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "generate.keep", self->result != NULL);
 }
 
-static gboolean
-is_testing (SolGenerateDialog *self)
-{
-  return gtk_widget_has_css_class (self->test_run, "destructive-action");
-}
-
 static void
 set_testing (SolGenerateDialog *self, gboolean testing)
 {
+  self->testing = testing;
   gtk_button_set_label (GTK_BUTTON (self->test_run), testing ? _ ("_Break Off") : _ ("_Test Run"));
   (testing ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (self->test_run,
                                                                       "destructive-action");
@@ -79,20 +115,52 @@ static char *
 summarise (SolGenerateDialog *self)
 {
   const SolArmyCounts counts = sol_armies_count (self->result);
+  g_autoptr (GPtrArray) problems = sol_check (self->result);
+  const guint errors = sol_problems_count (problems, SOL_SEVERITY_ERROR);
   SolCellSet wastes;
 
   sol_scenario_find (self->result, SOL_LAYER_TERRAIN, SOL_TERRAIN_WASTES, &wastes);
   if (sol_scenario_equal (self->result, sol_workbench_get_scenario (self->workbench)))
-    return g_strdup (_ ("This changes nothing. Try another seed or other settings."));
+    return g_strdup (_ ("There is nothing to add with these settings."));
+  if (errors != 0)
+    return g_strdup_printf (
+        ngettext ("The map will have %u error, for you or another task to mend.",
+                  "The map will have %u errors, for you or another task to mend.", errors),
+        errors);
   return g_strdup_printf (_ ("Land: %u%% · Strongholds: %u · Lords: %u · Regiments: %u"),
                           100 - sol_cell_set_count (&wastes) * 100 / SOL_N_CELLS,
                           counts.strongholds, counts.lords, counts.regiments);
 }
 
-static void
-on_progress (const SolScenario *so_far, gpointer data)
+static const char *
+tell_stage (SolGenerateDialog *self, SolStages stage)
 {
-  sol_map_view_set_scenario (SOL_GENERATE_DIALOG (data)->map, so_far);
+  switch (stage)
+    {
+    case SOL_STAGE_ISLANDS:
+      return _ ("Growing islands…");
+    case SOL_STAGE_PASSES:
+      return _ ("Cutting passes…");
+    case SOL_STAGE_RELIEF:
+      return _ ("Raising mountains, forests and downs…");
+    case SOL_STAGE_NAMES:
+      return _ ("Naming the land…");
+    case SOL_STAGE_WAR:
+      return self->recipe->difficulty != SOL_DIFFICULTY_ANY
+                 ? _ ("Playing games to measure the difficulty…")
+                 : _ ("Planning the war…");
+    default:
+      return _ ("Populating the land…");
+    }
+}
+
+static void
+on_progress (const SolScenario *so_far, SolStages stage, gpointer data)
+{
+  SolGenerateDialog *self = data;
+
+  sol_map_view_set_scenario (self->map, so_far);
+  show_status (self, tell_stage (self, stage), FALSE);
 }
 
 static void
@@ -117,11 +185,6 @@ on_done (const SolScenario *world, const GError *error, gpointer data)
 static void
 start (SolGenerateDialog *self, gboolean testing)
 {
-  const SolGenerateTask task = get_task (self);
-  SolGenerateJob job = { .stages = sol_generate_tasks[task].stages,
-                         .progress = testing ? on_progress : NULL,
-                         .done = on_done,
-                         .data = self };
   g_autofree char *seed = g_strstrip (g_strdup (gtk_editable_get_text (self->seed)));
 
   stop (self);
@@ -129,23 +192,23 @@ start (SolGenerateDialog *self, gboolean testing)
   set_testing (self, FALSE);
   if (!sol_recipe_set (self->recipe, "seed", seed, NULL))
     show_status (self, _ ("The seed must be a whole number, of up to 19 digits."), TRUE);
-  else if (is_editing (self) && sol_generate_task_is_locked (task, self->workbench))
+  else if (is_editing (self) && would_change_locked_layer (self))
     show_status (self, _ ("This would change a locked layer. Unlock it in the Layers panel first."),
                  TRUE);
   else
     {
-      const bool measured =
-          self->recipe->difficulty != SOL_DIFFICULTY_ANY && (job.stages & SOL_STAGE_WAR) != 0;
+      const SolGenerateJob job = { .recipe = *self->recipe,
+                                   .task = get_task (self),
+                                   .within = get_within (self),
+                                   .slow = testing,
+                                   .progress = on_progress,
+                                   .done = on_done,
+                                   .data = self };
 
-      job.recipe = *self->recipe;
-      if (gtk_switch_get_active (self->only_selection))
-        job.within = *sol_workbench_get_selection (self->workbench);
       self->running = g_cancellable_new ();
       sol_generate_job_start (&job, sol_workbench_get_scenario (self->workbench), self->running);
       set_testing (self, testing);
-      show_status (self,
-                   measured ? _ ("Playing games to measure the difficulty…") : _ ("Generating…"),
-                   FALSE);
+      show_status (self, _ ("Generating…"), FALSE);
     }
 }
 
@@ -153,18 +216,17 @@ start (SolGenerateDialog *self, gboolean testing)
 static void
 show_settings (SolGenerateDialog *self)
 {
-  const SolGenerateTask task = get_task (self);
-  const SolStages stages = sol_generate_tasks[task].stages;
-  const SolMapFlags flags = (stages & SOL_STAGE_LORDS) != 0 ? SOL_MAP_PIECES : 0;
+  const SolTask task = get_task (self);
+  const SolStages stages = sol_tasks[task].stages;
   g_autofree char *hint = sol_recipe_hint (self->recipe);
   gboolean any_land = FALSE;
 
   for (SolKnob knob = 0; knob < SOL_N_KNOBS; knob++)
     {
-      gtk_widget_set_visible (GTK_WIDGET (self->knobs[knob]), sol_generate_task_uses (task, knob));
-      any_land |= knob >= SOL_N_ISLAND_KNOBS && sol_generate_task_uses (task, knob);
+      gtk_widget_set_visible (GTK_WIDGET (self->knobs[knob]), sol_task_uses (task, knob));
+      any_land |= knob >= SOL_N_ISLAND_KNOBS && sol_task_uses (task, knob);
     }
-  gtk_label_set_text (self->task_help, _ (sol_generate_tasks[task].help));
+  gtk_label_set_text (self->task_help, _ (sol_tasks[task].help));
   gtk_label_set_text (self->hint, hint != NULL ? hint : "");
   gtk_widget_set_visible (GTK_WIDGET (self->hint),
                           hint != NULL && (stages & SOL_STAGE_ISLANDS) != 0);
@@ -178,9 +240,19 @@ show_settings (SolGenerateDialog *self)
       self->selection_row,
       task != SOL_TASK_WORLD
           && !sol_cell_set_is_empty (sol_workbench_get_selection (self->workbench)));
-  sol_map_view_set_flags (self->map,
-                          SOL_MAP_LAND | flags
-                              | (task == SOL_TASK_WAR ? SOL_MAP_PIECES | SOL_MAP_ROUTES : 0));
+}
+
+/* Objects would bury the land at this size, so they show only while their slider is in use. */
+static void
+choose_map_flags (SolGenerateDialog *self, gboolean objects)
+{
+  const SolStages stages = sol_tasks[get_task (self)].stages;
+
+  sol_map_view_set_flags (
+      self->map, SOL_MAP_LAND | (objects ? SOL_MAP_OBJECTS : 0)
+                     | ((stages & (SOL_STAGE_LORDS | SOL_STAGE_WAR)) != 0 ? SOL_MAP_PIECES : 0)
+                     | (stages == SOL_STAGE_WAR ? SOL_MAP_ROUTES : 0));
+  sol_map_view_redraw (self->map);
 }
 
 static void
@@ -188,6 +260,8 @@ on_changed (SolGenerateDialog *self)
 {
   if (self->filling)
     return;
+  choose_map_flags (self, self->recipe->knobs[SOL_KNOB_OBJECTS].value
+                              != sol_knob_row_get_span (self->knobs[SOL_KNOB_OBJECTS]).value);
   for (SolKnob knob = 0; knob < SOL_N_KNOBS; knob++)
     self->recipe->knobs[knob] = sol_knob_row_get_span (self->knobs[knob]);
   self->recipe->difficulty = adw_combo_row_get_selected (self->difficulty);
@@ -246,7 +320,7 @@ test_run (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   SolGenerateDialog *self = SOL_GENERATE_DIALOG (widget);
 
-  if (!is_testing (self))
+  if (!self->testing)
     {
       start (self, TRUE);
       return;
@@ -268,7 +342,7 @@ keep (GtkWidget *widget, const char *action, GVariant *parameter)
       SOL_TEXT_SET (self->result->author, before->author);
       SOL_TEXT_SET (self->result->notes, before->notes);
       sol_document_edit_exactly (sol_workbench_get_document (self->workbench),
-                                 _ (sol_generate_tasks[get_task (self)].label), self->result);
+                                 _ (sol_tasks[get_task (self)].label), self->result);
     }
   else
     sol_workbench_open_scenario (self->workbench, self->result);
@@ -351,8 +425,8 @@ sol_generate_dialog_init (SolGenerateDialog *self)
 {
   self->filling = TRUE;
   gtk_widget_init_template (GTK_WIDGET (self));
-  for (SolGenerateTask task = 0; task < SOL_N_TASKS; task++)
-    add_choice (self->task, _ (sol_generate_tasks[task].label));
+  for (SolTask task = 0; task < SOL_N_TASKS; task++)
+    add_choice (self->task, _ (sol_tasks[task].label));
   for (SolPreset preset = 0; preset < SOL_N_PRESETS; preset++)
     add_choice (self->preset, _ (sol_presets[preset].label));
   add_choice (self->preset, _ ("Custom"));
@@ -372,7 +446,7 @@ sol_generate_dialog_init (SolGenerateDialog *self)
 }
 
 void
-sol_generate_dialog_present (SolWorkbench *workbench, SolRecipe *recipe, SolGenerateTask task)
+sol_generate_dialog_present (SolWorkbench *workbench, SolRecipe *recipe, SolTask task)
 {
   SolGenerateDialog *self = g_object_new (SOL_TYPE_GENERATE_DIALOG, "transient-for",
                                           sol_workbench_get_window (workbench), NULL);
@@ -385,6 +459,7 @@ sol_generate_dialog_present (SolWorkbench *workbench, SolRecipe *recipe, SolGene
   adw_combo_row_set_selected (self->task, task);
   gtk_widget_set_visible (GTK_WIDGET (self->task), is_editing (self));
   sol_map_view_set_scenario (self->map, scenario);
+  sol_map_view_set_overlay (self->map, draw_selection, self);
   fill (self);
   gtk_widget_grab_focus (GTK_WIDGET (self->seed));
   gtk_window_present (GTK_WINDOW (self));

@@ -4,6 +4,7 @@
 enum
 {
   STROKE_MICROSECONDS = 45000,
+  STAGE_MICROSECONDS = 500000,
 };
 
 typedef struct
@@ -15,6 +16,7 @@ typedef struct
 typedef struct
 {
   GTask *task;
+  SolStages stage;
   SolScenario so_far;
 } Frame;
 
@@ -26,25 +28,28 @@ deliver_frame (gpointer data)
   const Run *run = g_task_get_task_data (task);
 
   if (!g_cancellable_is_cancelled (g_task_get_cancellable (task)))
-    run->job.progress (&frame->so_far, run->job.data);
+    run->job.progress (&frame->so_far, frame->stage, run->job.data);
   return G_SOURCE_REMOVE;
 }
 
 /* Frames have the priority of the task's result, so none arrives after it. */
 static bool
-watch (const SolScenario *so_far, gpointer task)
+watch (const SolScenario *so_far, SolStages stage, gpointer task)
 {
-  const Run *run = g_task_get_task_data (task);
+  const SolGenerateJob *job = &((const Run *) g_task_get_task_data (task))->job;
+  const bool measuring = stage == SOL_STAGE_WAR && job->recipe.difficulty != SOL_DIFFICULTY_ANY;
 
-  if (run->job.progress != NULL)
+  if (job->progress != NULL && (job->slow || measuring))
     {
       Frame *frame = g_new (Frame, 1);
 
       frame->task = g_object_ref (task);
+      frame->stage = stage;
       frame->so_far = *so_far;
       g_idle_add_full (g_task_get_priority (task), deliver_frame, frame, NULL);
-      g_usleep (STROKE_MICROSECONDS);
     }
+  if (job->slow && stage != SOL_STAGE_WAR)
+    g_usleep (stage == SOL_STAGE_ISLANDS ? STROKE_MICROSECONDS : STAGE_MICROSECONDS);
   return !g_cancellable_is_cancelled (g_task_get_cancellable (task));
 }
 
@@ -56,9 +61,7 @@ work (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
   const SolWatcher watcher = { watch, task };
   GError *error = NULL;
 
-  if (job->stages == SOL_STAGES_ALL ? sol_generate (&run->world, &job->recipe, &watcher, &error)
-                                    : sol_generate_stages (&run->world, &job->recipe, job->stages,
-                                                           &job->within, &watcher, &error))
+  if (sol_task_run (job->task, &run->world, &job->recipe, &job->within, &watcher, &error))
     g_task_return_boolean (task, TRUE);
   else
     g_task_return_error (task, error);

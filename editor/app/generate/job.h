@@ -3,17 +3,18 @@
 
 #include <gio/gio.h>
 
-#include "engine/generate/generate.h"
+#include "engine/generate/tasks.h"
 
 /* The callbacks run on the main thread, and never once the job is cancelled. */
 typedef struct
 {
   SolRecipe recipe;
-  SolStages stages; /* SOL_STAGES_ALL makes a world from nothing */
+  SolTask task;
   SolCellSet within;
+  bool slow; /* so that it can be watched */
 
-  /* If this is set, the work is slowed so that it can be watched. */
-  void (*progress) (const SolScenario *so_far, gpointer data);
+  /* Sees each stroke if the job is slow, and else only the measuring. May be NULL. */
+  void (*progress) (const SolScenario *so_far, SolStages stage, gpointer data);
 
   /* Gets either the world or the error. */
   void (*done) (const SolScenario *world, const GError *error, gpointer data);

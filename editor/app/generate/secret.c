@@ -22,7 +22,7 @@ void
 sol_secret_world_play (SolWorkbench *workbench, const SolRecipe *recipe)
 {
   SolGenerateJob job = {
-    .recipe = *recipe, .stages = SOL_STAGES_ALL, .done = play, .data = workbench
+    .recipe = *recipe, .task = SOL_TASK_WORLD, .done = play, .data = workbench
   };
 
   job.recipe.seed = g_random_int ();
