@@ -129,7 +129,7 @@ test_text (void)
   g_assert_cmpstr (run->err, ==, "");
 
   run = sol_test_cli ("forecast", before, "--games", "2", "--nights", "2", "--player", "war", NULL);
-  g_assert_nonnull (strstr (run->out, "Never won: by war, "));
+  g_assert_nonnull (strstr (run->out, "Never won: war wins no game"));
 
   scenario->regiments[0].at = sol_cell (21, 36);
   run = sol_test_cli ("forecast", save (scenario, "after.xml"), "--games", "200", "--nights", "1",

@@ -197,12 +197,12 @@ static const struct
   const char *won, *unwon;
 } verdicts[SOL_N_PLAYERS] = {
   /* Translators: the first %s is a rating, such as "Easy". */
-  [SOL_PLAYER_QUEST] = { N_ ("%s: by the quest, a careful player wins %s of games, typically on day %.0f."),
-                         N_ ("Never won: by the quest, a careful player wins no game by night %u.") },
-  [SOL_PLAYER_WAR] = { N_ ("%s: by war, a careful player wins %s of games, typically on day %.0f."),
-                       N_ ("Never won: by war, a careful player wins no game by night %u.") },
-  [SOL_PLAYER_BOTH] = { N_ ("%s: trying both ways, a careful player wins %s of games, typically on day %.0f."),
-                        N_ ("Never won: trying both ways, a careful player wins no game by night %u.") },
+  [SOL_PLAYER_QUEST] = { N_ ("%s: the quest wins %s of games, typically on day %.0f."),
+                         N_ ("Never won: the quest wins no game by night %u.") },
+  [SOL_PLAYER_WAR] = { N_ ("%s: war wins %s of games, typically on day %.0f."),
+                       N_ ("Never won: war wins no game by night %u.") },
+  [SOL_PLAYER_BOTH] = { N_ ("%s: quest and war win %s of games, typically on day %.0f."),
+                        N_ ("Never won: quest and war win no game by night %u.") },
 };
 
 char *
