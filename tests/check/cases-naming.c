@@ -63,6 +63,13 @@ seat_elsewhere (SolScenario *world, bool fault)
 }
 
 static void
+seat_of_no_domain (SolScenario *world, bool fault)
+{
+  SOL_TEXT_SET (world->lords[LORD_OF_GARD].name, "Nowhere");
+  world->lords[LORD_OF_GARD].record.title = fault ? SOL_TITLE_LORD_OF : SOL_TITLE_LORD;
+}
+
+static void
 word_0 (SolScenario *world, bool fault)
 {
   world->lords[LORD_OF_GARD].record.word = !fault;
@@ -147,6 +154,7 @@ const Case naming_cases[] = {
   CASE ("stray-cell", one_cell_or_two),
   CASE ("stray-cell", feature_on_purpose),
   CASE ("lord-of-elsewhere", seat_elsewhere),
+  CASE ("lord-of-elsewhere", seat_of_no_domain),
   CASE ("lord-unnamed", word_0),
   CASE ("domain-unnamed", no_name),
   CASE ("duplicate-domain", moon_and_the_moon),

@@ -44,6 +44,8 @@ test_case (gconstpointer data)
   if (problem->severity == SOL_SEVERITY_WARNING)
     assert_no_problem (faulty, SOL_SEVERITY_ERROR);
 
+  if (g_str_equal (spec->code, "route-blocked") || g_str_equal (spec->code, "lord-of-elsewhere"))
+    g_assert_nonnull (problem->fix_label);
   if (sol_problem_fix (problem, faulty))
     {
       g_assert_false (has_problem (faulty, spec->code));
@@ -100,6 +102,30 @@ test_recorded_worlds_are_not_fatal (void)
 
       if (why != NULL)
         g_error ("%s: %s", *name, why);
+    }
+}
+
+static bool
+cut_a_pass (SolScenario *world)
+{
+  g_autoptr (GPtrArray) problems = sol_check (world);
+  const SolProblem *problem = find_problem (problems, "route-blocked");
+
+  return problem != NULL && sol_problem_fix (problem, world);
+}
+
+static void
+test_passes_open_every_route (void)
+{
+  g_auto (GStrv) names = sol_test_traces ();
+
+  for (char **name = names; *name != NULL; name++)
+    {
+      g_autofree SolScenario *world = sol_test_trace_world (*name);
+
+      for (guint cuts = 0; cut_a_pass (world); cuts++)
+        g_assert_cmpuint (cuts, <, 2 * SOL_N_PLACES + SOL_N_REGIMENTS);
+      g_assert_false (has_problem (world, "route-blocked"));
     }
 }
 
@@ -381,5 +407,6 @@ main (int argc, char **argv)
   g_test_add_func ("/check/noise", test_noise);
   g_test_add_func ("/check/days", test_days);
   g_test_add_func ("/check/command", test_command);
+  g_test_add_func ("/check/passes-open-every-route", test_passes_open_every_route);
   return g_test_run ();
 }

@@ -157,7 +157,9 @@ use_suggestion (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 on_merge_shown (SolDomainEditor *self)
 {
-  const guint neighbour = sol_domain_chief_neighbour (scenario_of (self), self->domain);
+  const SolScenario *scenario = scenario_of (self);
+  const guint twin = sol_domain_find_twin (scenario, self->domain, sol_domains_in_use (scenario));
+  const guint likeliest = twin != 0 ? twin : sol_domain_chief_neighbour (scenario, self->domain);
 
   gtk_string_list_splice (self->merge_choices, 0,
                           g_list_model_get_n_items (G_LIST_MODEL (self->merge_choices)), NULL);
@@ -166,7 +168,7 @@ on_merge_shown (SolDomainEditor *self)
       gtk_string_list_append (self->merge_choices,
                               sol_domain_name (scenario_of (self), domain).text);
   gtk_drop_down_set_selected (self->merge_target,
-                              neighbour != 0 ? neighbour - 1 - (neighbour > self->domain) : 0);
+                              likeliest != 0 ? likeliest - 1 - (likeliest > self->domain) : 0);
 }
 
 static void

@@ -126,12 +126,13 @@ check_unmanned (SolChecker *checker)
   if (sol_cell_set_is_empty (&cells))
     return;
 
+  const guint count = sol_cell_set_count (&cells);
   SolProblem *problem = report_unmanned (checker, &cells);
   problem->cells = cells;
   sol_problem_offer (problem, man_strongholds,
-                     room >= sol_cell_set_count (&cells) ? _ ("Add Men")
-                     : room == 0                         ? _ ("Make Ruins")
-                                                         : _ ("Add Men, Ruin the Rest"));
+                     room >= count ? _ ("Add Men")
+                     : room == 0   ? ngettext ("Make It a Ruin", "Make Them Ruins", count)
+                                   : _ ("Add Men, Ruin the Rest"));
 }
 
 /* A corner's four cells, if nothing of note is on them. */

@@ -158,6 +158,27 @@ give_seat_his_domain (SolScenario *scenario, const SolProblem *problem)
   sol_naming_fix (scenario, &problem->cells);
 }
 
+static void
+drop_the_of (SolScenario *scenario, const SolProblem *problem)
+{
+  scenario->lords[problem->piece.index].record.title = SOL_TITLE_LORD;
+}
+
+/* With no domain of his name, only his title can give way. */
+static void
+offer_seat_fix (const SolScenario *scenario, SolProblem *problem)
+{
+  const guint lord = problem->piece.index;
+  g_autofree char *retitle = g_strdup_printf (
+      _ ("Call Him “%s”"),
+      sol_titled_name (sol_lord_short_name (scenario, lord).text, SOL_TITLE_LORD).text);
+
+  if (sol_domain_of_lord (scenario, lord) != 0)
+    sol_problem_offer (problem, give_seat_his_domain, _ ("Name the Seat After Him"));
+  else
+    sol_problem_offer (problem, drop_the_of, retitle);
+}
+
 /* A stronghold that he shares with the lord whom it is named for is not his own. */
 static bool
 is_seat_of_another (const SolScenario *scenario, SolCell seat, guint domain)
@@ -185,13 +206,12 @@ check_seat (SolChecker *checker, guint lord)
       || is_seat_of_another (scenario, record->at, domain)
       || (scenario->lords[lord].name[0] == '\0' && sol_domain_of_lord (scenario, lord) == 0))
     return;
-  sol_problem_offer (
-      sol_checker_report (
-          checker, SOL_CODE_LORD_OF_ELSEWHERE, sol_piece (SOL_PIECE_LORD, lord),
-          _ ("%s has his seat at %s, so his title sends players to the wrong domain."),
-          sol_checker_lord_name (checker, lord).text, sol_place_name (scenario, record->at).text),
-      sol_domain_of_lord (scenario, lord) != 0 ? give_seat_his_domain : NULL,
-      _ ("Name the Seat After Him"));
+  offer_seat_fix (scenario,
+                  sol_checker_report (
+                      checker, SOL_CODE_LORD_OF_ELSEWHERE, sol_piece (SOL_PIECE_LORD, lord),
+                      _ ("%s has his seat at %s, so his title sends players to the wrong domain."),
+                      sol_checker_lord_name (checker, lord).text,
+                      sol_place_name (scenario, record->at).text));
 }
 
 void

@@ -3,6 +3,7 @@
 
 #include "engine/armies/orders.h"
 #include "engine/armies/strongholds.h"
+#include "engine/study/naming/fix-naming.h"
 
 enum
 {
@@ -112,16 +113,55 @@ take (Network *network, guint place, bool idle)
     }
 }
 
+/* Thaws the line that regiments like best, if the place is among the problem's cells. */
+static void
+cut_pass_to (SolScenario *scenario, const SolProblem *problem, guint place)
+{
+  SolCellSet thawed = { 0 };
+  SolCell cell;
+
+  if (!sol_armies_has_place (scenario, place)
+      || !sol_cell_set_has (&problem->cells, scenario->places[place].at)
+      || !sol_scenario_locate (scenario, problem->piece, &cell))
+    return;
+  for (const SolCell goal = scenario->places[place].at; !sol_cell_equal (cell, goal);)
+    {
+      cell = sol_cell_step (cell, sol_cell_bearing (cell, goal));
+      if (sol_scenario_terrain (scenario, cell) == SOL_TERRAIN_WASTES)
+        {
+          sol_scenario_set (scenario, SOL_LAYER_TERRAIN, cell, SOL_TERRAIN_PLAINS);
+          sol_cell_set_add (&thawed, cell);
+        }
+    }
+  sol_naming_fix (scenario, &thawed);
+}
+
+static void
+cut_pass (SolScenario *scenario, const SolProblem *problem)
+{
+  const guint index = problem->piece.index;
+
+  if (problem->piece.kind == SOL_PIECE_REGIMENT)
+    cut_pass_to (scenario, problem, scenario->regiments[index].target);
+  else
+    {
+      cut_pass_to (scenario, problem, scenario->places[index].left);
+      cut_pass_to (scenario, problem, scenario->places[index].right);
+    }
+}
+
 static void
 report_blocked (SolChecker *checker, SolPiece piece, SolCell from, SolCell goal, const Leg *leg)
 {
   SolProblem *problem = sol_checker_report (
       checker, SOL_CODE_ROUTE_BLOCKED, piece,
-      _ ("Regiments on the route from %u,%u to %u,%u march into frozen waste at %u,%u. They never look for a way round, so lead them by a waypoint."),
+      _ ("Regiments on the route from %u,%u to %u,%u march into frozen waste at %u,%u. They never look for a way round, so cut a pass or lead them by a waypoint."),
       from.x, from.y, goal.x, goal.y, leg->end.x, leg->end.y);
 
   sol_cell_set_add (&problem->cells, leg->end);
   sol_cell_set_add (&problem->cells, goal);
+  if (sol_cell_is_on_map (from) && sol_cell_is_on_map (goal))
+    sol_problem_offer (problem, cut_pass, _ ("Cut a Pass"));
 }
 
 static void
