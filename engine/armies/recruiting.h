@@ -15,12 +15,6 @@ sol_recruiting_has (const SolRecruiting *chart, guint recruiter, guint recruit)
   return (chart->rows[recruiter] >> recruit & 1) != 0;
 }
 
-static inline void
-sol_recruiting_set (SolRecruiting *chart, guint recruiter, guint recruit, bool can)
-{
-  chart->rows[recruiter] = (chart->rows[recruiter] & ~(1U << recruit)) | (guint32) can << recruit;
-}
-
 guint sol_recruiting_count (const SolRecruiting *chart);
 
 /* The pairs about which keys have a say: two different lords in play, of whom the second is not

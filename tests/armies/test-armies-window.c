@@ -30,6 +30,13 @@ test_strongholds (void)
   panel = open_panel (workbench, "armies");
   g_assert_true (sol_test_shows (panel, "99 of 102 left"));
 
+  /* On a citadel the tool sets the garrison and leaves the walls. */
+  sol_test_click_cell (workbench, scenario->places[SOL_PLACE_HOME_CITADEL].at);
+  g_assert_cmpuint (scenario->places[SOL_PLACE_HOME_CITADEL].size, ==, 90);
+  g_assert_cmpint (sol_scenario_terrain (scenario, scenario->places[SOL_PLACE_HOME_CITADEL].at), ==,
+                   SOL_TERRAIN_CITADEL);
+  sol_document_undo (sol_workbench_get_document (workbench));
+
   choose_tool (workbench, "pieces");
   drag (workbench, 30, 20, 30, 26, 0);
   assert_cell (keep->at, 30, 26);

@@ -40,7 +40,8 @@ tick (SolScenario *scenario, guint recruiter, guint recruit, bool can, SolKeyPla
   bool exact;
 
   sol_recruiting_get (scenario, &chart);
-  sol_recruiting_set (&chart, recruiter, recruit, can);
+  chart.rows[recruiter] &= ~(1U << recruit);
+  chart.rows[recruiter] |= (guint32) can << recruit;
   exact = grant (scenario, &chart, plan);
   sol_recruiting_get (scenario, &chart);
   g_assert_cmpint (sol_recruiting_has (&chart, recruiter, recruit), ==, can);

@@ -2,6 +2,7 @@
 #include <gdk/x11/gdkx.h>
 
 #include "editor/app/land/editor-map.h"
+#include "editor/app/land/stamp-tool.h"
 #include "editor/app/land/stamps.h"
 #include "editor/app/land/studio.h"
 #include "engine/armies/pieces.h"
@@ -198,6 +199,23 @@ check_paste_between_windows (void)
 
   sol_test_activate (bench, "paste-in-place");
   SOL_TEST_WAIT_UNTIL (sol_scenario_terrain (world, sol_cell (10, 10)) == SOL_TERRAIN_KEEP);
+}
+
+static void
+check_paste_without_room_for_lords (void)
+{
+  g_autoptr (SolScenario) source = sol_scenario_new ();
+  g_autoptr (SolScenario) full = sol_scenario_new ();
+  const SolCellSet cells = box (10, 40, 14, 42);
+
+  SOL_TEXT_SET (source->lords[0].name, "Stranger");
+  sol_scenario_set (source, SOL_LAYER_TERRAIN, sol_cell (10, 40), SOL_TERRAIN_HENGE);
+  sol_document_replace (document, full);
+  sol_stamp_tool_hold (bench, sol_clip_new (source, &cells, SOL_ALL_PARTS, 0), TRUE);
+  g_assert_nonnull (strstr (sol_test_last_toast (bench), "no room for more lords"));
+  sol_test_click_cell (bench, sol_cell (30, 30));
+  g_assert_cmpuint (count_terrain (SOL_TERRAIN_HENGE), ==, 1);
+  g_assert_cmpint (memcmp (world->lords, full->lords, sizeof full->lords), ==, 0);
 }
 
 static void
@@ -398,13 +416,21 @@ check_tracing (void)
 static void
 test_tools (void)
 {
-  static void (*const checks[]) (void) = { check_brush,          check_shapes_and_escape,
-                                           check_selection,      check_move,
-                                           check_keyboard,       check_mouse,
-                                           check_mist,           check_locks_and_limits,
-                                           check_replace,        check_tracing,
-                                           check_stamps,         check_mixed_shapes,
-                                           check_taking_a_stamp, check_paste_between_windows };
+  static void (*const checks[]) (void) = { check_brush,
+                                           check_shapes_and_escape,
+                                           check_selection,
+                                           check_move,
+                                           check_keyboard,
+                                           check_mouse,
+                                           check_mist,
+                                           check_locks_and_limits,
+                                           check_replace,
+                                           check_tracing,
+                                           check_stamps,
+                                           check_mixed_shapes,
+                                           check_paste_without_room_for_lords,
+                                           check_taking_a_stamp,
+                                           check_paste_between_windows };
 
   bench = sol_test_window_open (NULL);
   document = sol_workbench_get_document (bench);

@@ -191,6 +191,20 @@ draw (gpointer data, cairo_t *cr, const SolViewport *viewport)
                              SOL_ENEMY_COLOUR);
 }
 
+/* A new scenario has all its lords in play, and must still take land from another. */
+static void
+leave_out_lords_if_that_helps (Stamper *self)
+{
+  SolStudio *studio = sol_studio_for (self->workbench);
+
+  sol_studio_set (studio, SOL_OPTION_STAMPED, self->clip->parts & ~(guint) SOL_PART_LORDS);
+  if (self->declined)
+    sol_studio_set (studio, SOL_OPTION_STAMPED, self->clip->parts);
+  else
+    sol_workbench_toast (self->workbench, "%s",
+                         _ ("There is no room for more lords, so the copy’s are left out."));
+}
+
 void
 sol_stamp_tool_hold (SolWorkbench *workbench, SolClip *clip, gboolean summon)
 {
@@ -209,6 +223,8 @@ sol_stamp_tool_hold (SolWorkbench *workbench, SolClip *clip, gboolean summon)
   sol_workbench_set_tool (workbench, TOOL_ID);
   gtk_widget_grab_focus (sol_workbench_get_centre (workbench));
   preview (self, TRUE);
+  if (self->declined)
+    leave_out_lords_if_that_helps (self);
 }
 
 void
