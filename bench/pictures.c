@@ -24,8 +24,9 @@ typedef struct
 static void
 render (Rig *rig)
 {
-  sol_map_render (rig->map, rig->scenario,
-                  &(SolMapStyle){ .flags = SOL_MAP_USUAL | SOL_MAP_ROUTES }, &rig->viewport);
+  const SolMapStyle style = { .flags = SOL_MAP_USUAL | SOL_MAP_ROUTES };
+
+  cairo_surface_destroy (sol_map_render (rig->map, rig->scenario, &style, &rig->viewport));
 }
 
 static void

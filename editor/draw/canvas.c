@@ -398,12 +398,12 @@ sol_image_surface_show (cairo_t *cr, cairo_surface_t *image, int scale)
 }
 
 void
-sol_image_surface_copy (cairo_surface_t *from, cairo_surface_t *to, double x, double y)
+sol_image_surface_copy (cairo_surface_t *from, cairo_surface_t *to)
 {
   cairo_t *cr = cairo_create (to);
 
   cairo_set_operator (cr, CAIRO_OPERATOR_SOURCE);
-  cairo_set_source_surface (cr, from, x, y);
+  cairo_set_source_surface (cr, from, 0, 0);
   cairo_paint (cr);
   cairo_destroy (cr);
 }

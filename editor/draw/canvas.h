@@ -43,5 +43,4 @@ bool sol_image_surface_ensure (cairo_surface_t **image, int width, int height);
 /* Paints an image of device pixels at the origin of a context that counts logical ones. */
 void sol_image_surface_show (cairo_t *cr, cairo_surface_t *image, int scale);
 
-/* Replaces one image with another that is moved by (x, y). */
-void sol_image_surface_copy (cairo_surface_t *from, cairo_surface_t *to, double x, double y);
+void sol_image_surface_copy (cairo_surface_t *from, cairo_surface_t *to);

@@ -46,7 +46,7 @@ static const SolTheme dark_theme = {
   .text = SOL_PAINT (0xf6e3b4, 1),
   .faint_text = SOL_PAINT (0xe4e9f5, 1),
   .lord_text = SOL_PAINT (0x9cc7ff, 1),
-  .forest = SOL_PAINT (0x1d4a42, 0.55),
+  .forest = SOL_PAINT (0x14362f, 0.65),
   .mountains = SOL_PAINT (0x39415c, 0.5),
   .downs = SOL_PAINT (0x414d4c, 0.4),
   .tint = 0.09,
@@ -66,10 +66,36 @@ static const SolTheme dark_theme = {
   .ripple = { .light = { 1, 1, 1, 1 }, .ink = SOL_PAINT (0x52749c, 1), .line = 1 },
 };
 
+/* In the tone of the dark theme's hills, these would be lost against the ground. */
+static const SolTone moonlit_stones = {
+  .light = SOL_PAINT (0xe6ecff, 1),
+  .ink = SOL_PAINT (0x12141f, 1),
+  .line = 0.8,
+};
+static const SolTone moonlit_trees = {
+  .light = SOL_PAINT (0xdcebff, 1),
+  .haze = SOL_PAINT (0x6fb3a4, 0.2),
+  .ink = SOL_PAINT (0x04080f, 1),
+  .line = 1,
+};
+
 const SolTheme *
 sol_theme (bool dark)
 {
   return dark ? &dark_theme : &light_theme;
+}
+
+/* What stands alone pales later than the woods and hills round it. */
+const SolTone *
+sol_theme_tone (const SolTheme *theme, SolTerrain terrain, SolRange range)
+{
+  if (sol_terrain_is_stronghold (terrain))
+    return &theme->stronghold[range];
+  if (terrain == SOL_TERRAIN_FOREST && theme == &dark_theme)
+    return &moonlit_trees;
+  if (sol_terrain_is_feature (terrain) && theme == &dark_theme && range != SOL_RANGE_FAR)
+    return &moonlit_stones;
+  return &theme->land[range - (range > SOL_RANGE_NEAR && sol_terrain_is_feature (terrain))];
 }
 
 SolChart *

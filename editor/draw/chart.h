@@ -32,6 +32,7 @@ typedef struct
 } SolTheme;
 
 const SolTheme *sol_theme (bool dark);
+const SolTone *sol_theme_tone (const SolTheme *theme, SolTerrain terrain, SolRange range);
 
 /* Where a domain's name may go, best first. */
 typedef struct

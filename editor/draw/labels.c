@@ -18,7 +18,7 @@ enum
 {
   SMALL_DOMAIN = 4, /* cells: up to this, a domain is a single place and not a region */
   MAX_NAMED = 4,    /* lords of a stack */
-  MAX_BOXES = SOL_N_CELLS + 512,
+  MAX_BOXES = 2 * SOL_N_CELLS,
 };
 
 typedef struct
@@ -166,20 +166,27 @@ make_pen (const SolPainter *painter, SolFace face, double size, SolColour colour
                    painter->chart->theme->paper };
 }
 
-/* Writes a name under something, or else over it. Its width is judged by its length, since shaping
- * the hundreds that are out of sight would take longer than a frame. */
+/* How far something reaches from its middle, in device pixels. */
+typedef struct
+{
+  double below, above, aside;
+} Reach;
+
+/* Writes a name under something, or else over or beside it. Its width is judged by its length,
+ * since shaping the hundreds that are out of sight would take longer than a frame. */
 static void
-label_point (Page *page, const char *text, const SolPen *pen, SolPoint point, double below,
-             double above)
+label_point (Page *page, const char *text, const SolPen *pen, SolPoint point, Reach reach)
 {
   Box box = { .half = { (double) g_utf8_strlen (text, -1) * pen->size * 0.21 + pen->size * 0.25,
                         pen->size * 0.5 } };
-  double heights[] = { point.y + below + box.half.y, point.y + below + box.half.y * 3.4,
-                       point.y - above - box.half.y };
+  const SolPoint offsets[] = { { 0, reach.below + box.half.y },
+                               { 0, -reach.above - box.half.y },
+                               { reach.aside + box.half.x, 0 },
+                               { -reach.aside - box.half.x, 0 } };
 
-  for (guint i = 0; i < G_N_ELEMENTS (heights); i++)
+  for (guint i = 0; i < G_N_ELEMENTS (offsets); i++)
     {
-      box.centre = (SolPoint){ point.x, heights[i] };
+      box.centre = (SolPoint){ point.x + offsets[i].x, point.y + offsets[i].y };
       if (!claim (page, box))
         continue;
       if (sol_canvas_shows (page->painter->canvas, box.centre, box.half.x * 2))
@@ -194,10 +201,14 @@ label_place (Page *page, const char *text, SolCell cell)
   const SolPainter *painter = page->painter;
   SolPen pen = make_pen (painter, SOL_FACE_ITALIC, MIN (10.5 + painter->logical->cell * 0.1, 22),
                          painter->chart->theme->faint_text);
+  SolTerrain terrain = sol_chart_get (painter->chart, SOL_LAYER_TERRAIN, cell.x, cell.y);
+  bool tall = sol_terrain_is_stronghold (terrain) || terrain == SOL_TERRAIN_TOWER;
+  double side = painter->device.cell;
+  Reach reach = { .below = side * 0.52 + (painter->logical->cell < LORDS_FROM) * pen.size * 0.4,
+                  .above = side * (tall ? 0.95 : 0.55),
+                  .aside = side * (terrain == SOL_TERRAIN_CITADEL ? 0.8 : 0.55) };
 
-  label_point (page, text, &pen, sol_viewport_centre (&painter->device, cell),
-               painter->device.cell * 0.52 + (painter->logical->cell < LORDS_FROM) * pen.size * 0.4,
-               painter->device.cell * 0.95);
+  label_point (page, text, &pen, sol_viewport_centre (&painter->device, cell), reach);
 }
 
 static void
@@ -306,7 +317,9 @@ label_lords (Page *page, const SolTokens *tokens, const SolToken *first)
   if (first->stack > MAX_NAMED)
     g_string_append_printf (names, " +%d", first->stack - MAX_NAMED);
   bottom.x = sol_viewport_centre (&painter->device, first->cell).x;
-  label_point (page, names->str, &pen, bottom, size * 0.55, bottom.y - top.y + size * 1.6);
+  label_point (
+      page, names->str, &pen, bottom,
+      (Reach){ size * 0.55, bottom.y - top.y + size * 1.6, bottom.x - top.x + size * 0.7 });
 }
 
 /* Labels keep off the pieces, and off the citadels and, close up, the keeps. */
@@ -325,6 +338,19 @@ reserve_pieces (Page *page, const SolTokens *tokens)
     }
 }
 
+static void
+reserve_features (Page *page)
+{
+  const SolPainter *painter = page->painter;
+  const SolPoint half = { painter->device.cell * 0.35, painter->device.cell * 0.3 };
+
+  for (guint i = 0; i < SOL_N_CELLS; i++)
+    if (sol_terrain_is_feature (painter->chart->layers[SOL_LAYER_TERRAIN][i]))
+      reserve (page,
+               (Box){ sol_viewport_centre (&painter->device, sol_cell_from_index (i)), half });
+}
+
+/* What has fewest spots to choose from goes first. */
 void
 sol_paint_labels (const SolPainter *painter, const SolTokens *tokens)
 {
@@ -333,12 +359,14 @@ sol_paint_labels (const SolPainter *painter, const SolTokens *tokens)
 
   page->painter = painter;
   reserve_pieces (page, tokens);
+  if (cell >= FEATURES_FROM)
+    reserve_features (page);
   for (guint i = 0; i < tokens->length && cell >= LORDS_FROM; i++)
     if (tokens->items[i].piece.kind == SOL_PIECE_LORD && tokens->items[i].rank == 0)
       label_lords (page, tokens, &tokens->items[i]);
-  label_domains (page);
   if (cell >= STRONGHOLDS_FROM)
     label_places (page, true);
+  label_domains (page);
   if (cell >= FEATURES_FROM)
     label_places (page, false);
 }

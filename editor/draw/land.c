@@ -69,15 +69,6 @@ range_of (double cell)
                                      : SOL_RANGE_FAR;
 }
 
-/* What stands alone pales later than the woods and hills round it. */
-static const SolTone *
-tone_of (const SolTheme *theme, SolTerrain terrain, SolRange range)
-{
-  if (sol_terrain_is_stronghold (terrain))
-    return &theme->stronghold[range];
-  return &theme->land[range - (range > SOL_RANGE_NEAR && sol_terrain_is_feature (terrain))];
-}
-
 static void
 fill_kit (Kit *kit, const SolPainter *painter)
 {
@@ -92,7 +83,7 @@ fill_kit (Kit *kit, const SolPainter *painter)
       kit->terrain_units[terrain] = staggered_unit (painter, terrain);
       if (sol_terrain_is_stronghold (terrain))
         kit->terrain_units[terrain] *= emphasis[range];
-      kit->tones[terrain] = tone_of (painter->chart->theme, terrain, range);
+      kit->tones[terrain] = sol_theme_tone (painter->chart->theme, terrain, range);
       variants[0] = sol_icon_terrain (terrain);
       for (int i = 1; i < N_VARIANTS; i++)
         {

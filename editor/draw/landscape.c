@@ -260,7 +260,7 @@ sol_landscape_draw (SolLandscape *landscape, cairo_t *cr, const SolScenario *sce
       landscape->scale = scale;
     }
   sol_image_surface_ensure (&landscape->frame, area.width, area.height);
-  sol_image_surface_copy (landscape->backdrop, landscape->frame, 0, 0);
+  sol_image_surface_copy (landscape->backdrop, landscape->frame);
 
   SolCanvas canvas = sol_canvas_for_image (landscape->frame, area, landscape->sprites);
   Stage stage = { &canvas, view, &scene, &landscape->tones[hour], hour, scale };

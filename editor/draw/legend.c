@@ -11,18 +11,21 @@
 
 enum
 {
-  COLUMNS = 9,
+  FEWEST_COLUMNS = 5,
+  MOST_COLUMNS = 8,
   MAX_ENTRIES = 48,
 };
 
 typedef struct
 {
   const SolIcon *icon; /* NULL for the arrow of a route */
+  const SolTone *tone; /* NULL for an object, which lies on a disc */
   const char *text;
 } Entry;
 
 typedef struct
 {
+  const SolTone *tone; /* for the entries now being added */
   guint length;
   Entry entries[MAX_ENTRIES];
   char enemy[2 * SOL_LINE_SIZE];
@@ -32,7 +35,7 @@ static void
 add (Legend *legend, bool shown, const SolIcon *icon, const char *text)
 {
   if (shown && legend->length < MAX_ENTRIES)
-    legend->entries[legend->length++] = (Entry){ icon, text };
+    legend->entries[legend->length++] = (Entry){ icon, legend->tone, text };
 }
 
 static bool
@@ -67,70 +70,100 @@ add_pieces (Legend *legend, const SolScenario *scenario, SolMapFlags flags)
 }
 
 static void
-compose (Legend *legend, const SolScenario *scenario, SolMapFlags flags)
+compose (Legend *legend, const SolScenario *scenario, const SolMapStyle *style)
 {
+  const SolTheme *theme = sol_theme (style->dark);
+
   legend->length = 0;
   for (SolTerrain i = 0; i < SOL_N_TERRAINS; i++)
-    add (legend, i != SOL_TERRAIN_ARMY, sol_icon_terrain (i), _ (sol_terrains[i].label));
-  add (legend, flags & SOL_MAP_MIST && memchr (scenario->layers[SOL_LAYER_MIST], 1, SOL_N_CELLS),
+    {
+      legend->tone = sol_theme_tone (theme, i, SOL_RANGE_NEAR);
+      add (legend, i != SOL_TERRAIN_ARMY, sol_icon_terrain (i), _ (sol_terrains[i].label));
+    }
+  add (legend,
+       style->flags & SOL_MAP_MIST && memchr (scenario->layers[SOL_LAYER_MIST], 1, SOL_N_CELLS),
        sol_icon_mark (SOL_MARK_MIST), _ ("Mist"));
+  legend->tone = NULL;
   for (SolObject i = SOL_OBJECT_WOLVES; i < SOL_N_OBJECTS; i++)
-    add (legend, flags & SOL_MAP_OBJECTS, sol_icon_object (i), _ (sol_objects[i].label));
-  add_pieces (legend, scenario, flags);
+    add (legend, style->flags & SOL_MAP_OBJECTS, sol_icon_object (i), _ (sol_objects[i].label));
+  legend->tone = &theme->piece;
+  add_pieces (legend, scenario, style->flags);
+}
+
+static guint
+count_gaps (const Legend *legend, guint columns)
+{
+  return (columns - legend->length % columns) % columns;
+}
+
+/* As many as leave the last one fullest. */
+static guint
+count_columns (const Legend *legend)
+{
+  guint best = MOST_COLUMNS;
+
+  for (guint columns = MOST_COLUMNS; columns >= FEWEST_COLUMNS; columns--)
+    if (count_gaps (legend, columns) < count_gaps (legend, best))
+      best = columns;
+  return best;
 }
 
 static guint
 count_rows (const Legend *legend)
 {
-  return (legend->length + COLUMNS - 1) / COLUMNS;
+  return (legend->length - 1) / count_columns (legend) + 1;
 }
 
 double
-sol_legend_height (const SolScenario *scenario, SolMapFlags flags)
+sol_legend_height (const SolScenario *scenario, const SolMapStyle *style)
 {
   Legend legend;
 
-  compose (&legend, scenario, flags);
+  compose (&legend, scenario, style);
   return count_rows (&legend) * ROW_HEIGHT;
 }
 
 static void
-draw_entry (cairo_t *cr, const Entry *entry, const SolMapStyle *style, SolPoint at, double cell)
+draw_sign (cairo_t *cr, const Entry *entry, const SolTheme *theme, SolPoint at, double cell)
 {
-  const SolTheme *theme = sol_theme (style->dark);
-  SolPen pen = { .face = SOL_FACE_ROMAN, .size = cell * 0.72, .colour = theme->faint_text };
-  double size = cell * 1.25;
-  bool walled = entry->icon == sol_icon_terrain (SOL_TERRAIN_KEEP)
-                || entry->icon == sol_icon_terrain (SOL_TERRAIN_CITADEL);
+  const double size = cell * 1.2, top = at.y - size / 2;
 
-  if (style->dark && entry->icon != NULL)
-    sol_art_paper (cr, at.x, at.y - size / 2, size);
-  if (entry->icon != NULL)
-    sol_icon_draw (cr, entry->icon,
-                   walled ? &sol_theme (false)->stronghold[SOL_RANGE_NEAR] : &sol_plain_tone,
-                   at.x + size * 0.04, at.y - size * 0.46, size * 0.92);
-  else
+  if (entry->icon == NULL)
     sol_draw_arrow (&(SolCanvas){ .cr = cr }, at, (SolPoint){ at.x + size, at.y }, cell * 0.2,
                     theme->route, 1 + cell * 0.025);
-  sol_write (cr, entry->text, &pen, (SolPoint){ at.x + cell * 1.5, at.y }, 0,
-             cell * ((double) SOL_WIDTH / COLUMNS - 1.9));
+  else if (entry->tone != NULL)
+    sol_icon_draw (cr, entry->icon, entry->tone, at.x, top, size);
+  else
+    {
+      sol_icon_draw (cr, sol_icon_find ("map/token"), &sol_plain_tone, at.x, top, size);
+      sol_icon_draw (cr, entry->icon, &sol_plain_tone, at.x + size * 0.13, top + size * 0.13,
+                     size * 0.74);
+    }
 }
 
 void
 sol_legend_draw (cairo_t *cr, const SolScenario *scenario, const SolMapStyle *style, double cell)
 {
+  const SolTheme *theme = sol_theme (style->dark);
+  const SolPen pen = { .face = SOL_FACE_ROMAN, .size = cell * 0.72, .colour = theme->faint_text };
   double left, top, right, bottom;
   Legend legend;
 
-  compose (&legend, scenario, style->flags);
+  compose (&legend, scenario, style);
   cairo_clip_extents (cr, &left, &top, &right, &bottom);
+
+  const double column = cell * SOL_WIDTH / count_columns (&legend);
+  const double inset = (column - cell * SOL_WIDTH / MOST_COLUMNS) / 2 + cell;
+
   for (guint i = 0; i < legend.length; i++)
     {
       div_t place = div ((int) i, (int) count_rows (&legend));
-      SolPoint at = { place.quot * cell * SOL_WIDTH / COLUMNS,
-                      (place.rem + 0.5) * ROW_HEIGHT * cell };
+      SolPoint at = { inset + place.quot * column, (place.rem + 0.5) * ROW_HEIGHT * cell };
 
-      if (at.y + cell > top && at.y - cell < bottom)
-        draw_entry (cr, &legend.entries[i], style, at, cell);
+      if (at.y + cell < top || at.y - cell > bottom)
+        continue;
+      draw_sign (cr, &legend.entries[i], theme, at, cell);
+      sol_write (cr, legend.entries[i].text, &pen, (SolPoint){ at.x + cell * 1.5, at.y }, 0,
+                 column - cell * 1.9);
     }
 }

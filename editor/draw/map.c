@@ -13,7 +13,7 @@ struct SolMap
 {
   SolChart *chart;
   SolSprites *sprites;
-  cairo_surface_t *land, *frame;
+  cairo_surface_t *land;
   SolViewport drawn;                   /* what `land` shows, in device pixels */
   SolPlaceRecord routes[SOL_N_PLACES]; /* likewise */
 };
@@ -36,7 +36,6 @@ sol_map_free (SolMap *map)
   sol_chart_free (map->chart);
   sol_sprites_free (map->sprites);
   cairo_surface_destroy (map->land);
-  cairo_surface_destroy (map->frame);
   g_free (map);
 }
 
@@ -132,6 +131,27 @@ spoil_routes (SolMap *map, const SolPainter *painter, cairo_region_t *stale)
   spoil_links (stale, &painter->device, map->routes, changed);
 }
 
+/* What is uncovered keeps its old pixels. */
+static void
+scroll_image (cairo_surface_t *image, int dx, int dy)
+{
+  const int width = cairo_image_surface_get_width (image);
+  const int columns = width - abs (dx), rows = cairo_image_surface_get_height (image) - abs (dy);
+  guint32 *pixels = (guint32 *) cairo_image_surface_get_data (image);
+
+  if ((dx == 0 && dy == 0) || columns <= 0)
+    return;
+  cairo_surface_flush (image);
+  for (int i = 0; i < rows; i++)
+    {
+      const gssize from = dy > 0 ? rows - 1 - i : i - dy;
+
+      memmove (pixels + (from + dy) * width + MAX (dx, 0), pixels + from * width + MAX (-dx, 0),
+               (gsize) columns * sizeof *pixels);
+    }
+  cairo_surface_mark_dirty (image);
+}
+
 /* Moves the land with a pan, and returns the part of it that is left to draw. */
 static cairo_region_t *
 follow_viewport (SolMap *map, const SolViewport *device)
@@ -140,19 +160,11 @@ follow_viewport (SolMap *map, const SolViewport *device)
   cairo_region_t *stale = cairo_region_create_rectangle (&kept);
   bool resized = sol_image_surface_ensure (&map->land, device->width, device->height);
 
-  sol_image_surface_ensure (&map->frame, device->width, device->height);
   if (!resized && device->cell == map->drawn.cell && device->scale == map->drawn.scale)
     {
       kept.x = (int) (device->x - map->drawn.x);
       kept.y = (int) (device->y - map->drawn.y);
-      if (kept.x != 0 || kept.y != 0)
-        {
-          cairo_surface_t *moved = map->frame;
-
-          sol_image_surface_copy (map->land, moved, kept.x, kept.y);
-          map->frame = map->land;
-          map->land = moved;
-        }
+      scroll_image (map->land, kept.x, kept.y);
       cairo_region_subtract_rectangle (stale, &kept);
     }
   map->drawn = *device;
@@ -202,31 +214,39 @@ sol_map_render (SolMap *map, const SolScenario *scenario, const SolMapStyle *sty
                 const SolViewport *viewport)
 {
   SolPainter painter = make_painter (map, scenario, style, viewport, MAX (viewport->scale, 1));
+  cairo_rectangle_int_t area = whole_area (&painter.device);
+  cairo_surface_t *frame =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, area.width, area.height);
 
   mend_land (map, &painter);
-  sol_image_surface_copy (map->land, map->frame, 0, 0);
+  sol_image_surface_copy (map->land, frame);
 
-  g_auto (SolCanvas) canvas =
-      sol_canvas_for_image (map->frame, whole_area (&painter.device), map->sprites);
+  g_auto (SolCanvas) canvas = sol_canvas_for_image (frame, area, map->sprites);
 
   paint_upper (painter, &canvas);
-  return map->frame;
+  return frame;
 }
 
 void
 sol_map_draw (SolMap *map, cairo_t *cr, const SolScenario *scenario, const SolMapStyle *style,
               const SolViewport *viewport)
 {
-  sol_image_surface_show (cr, sol_map_render (map, scenario, style, viewport),
-                          MAX (viewport->scale, 1));
+  cairo_surface_t *frame = sol_map_render (map, scenario, style, viewport);
+
+  sol_image_surface_show (cr, frame, MAX (viewport->scale, 1));
+  cairo_surface_destroy (frame);
 }
 
 void
-sol_map_draw_vectors (SolMap *map, cairo_t *cr, const SolScenario *scenario,
-                      const SolMapStyle *style, const SolViewport *viewport)
+sol_map_print (SolMap *map, cairo_t *cr, const SolScenario *scenario, const SolMapStyle *style,
+               const SolViewport *viewport)
 {
   SolPainter painter = make_painter (map, scenario, style, viewport, 1);
-  g_auto (SolCanvas) canvas = sol_canvas_for_paths (cr, whole_area (&painter.device), map->sprites);
+  cairo_rectangle_int_t area = whole_area (&painter.device);
+  cairo_surface_t *target = cairo_get_target (cr);
+  g_auto (SolCanvas) canvas = cairo_surface_get_type (target) == CAIRO_SURFACE_TYPE_IMAGE
+                                  ? sol_canvas_for_image (target, area, map->sprites)
+                                  : sol_canvas_for_paths (cr, area, map->sprites);
   SolCellSet changed;
 
   sol_chart_update (map->chart, scenario, style, &changed);

@@ -47,8 +47,7 @@ SolMap *sol_map_new (void);
 void sol_map_free (SolMap *map);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SolMap, sol_map_free)
 
-/* The viewport's picture, in device pixels and transparent beyond the sheet. It belongs to the
- * map and lasts until the next call. */
+/* A new image of the viewport, in device pixels and transparent beyond the sheet. */
 cairo_surface_t *sol_map_render (SolMap *map, const SolScenario *scenario, const SolMapStyle *style,
                                  const SolViewport *viewport);
 
@@ -56,9 +55,10 @@ cairo_surface_t *sol_map_render (SolMap *map, const SolScenario *scenario, const
 void sol_map_draw (SolMap *map, cairo_t *cr, const SolScenario *scenario, const SolMapStyle *style,
                    const SolViewport *viewport);
 
-/* Draws in paths and not pixels, for SVG and PDF. It is much slower. */
-void sol_map_draw_vectors (SolMap *map, cairo_t *cr, const SolScenario *scenario,
-                           const SolMapStyle *style, const SolViewport *viewport);
+/* Draws afresh, straight onto a page that is the viewport's size: in pixels on an image, and in
+ * paths on SVG or PDF. `cr` must not be transformed. */
+void sol_map_print (SolMap *map, cairo_t *cr, const SolScenario *scenario, const SolMapStyle *style,
+                    const SolViewport *viewport);
 
 /* The topmost piece that the style shows under a point, or one of kind SOL_PIECE_NONE. A stronghold
  * answers for its whole cell, and a stack of regiments with its first. */

@@ -193,9 +193,15 @@ static void
 paint_place (const SolPainter *painter, const SolToken *token)
 {
   double cell = painter->logical->cell / token->size;
+  const SolIcon *waypoint = sol_icon_mark (SOL_MARK_WAYPOINT);
+  bool built_on = sol_terrain_is_feature (
+      sol_chart_get (painter->chart, SOL_LAYER_TERRAIN, token->cell.x, token->cell.y));
 
-  if (is_waypoint (token->piece))
-    put (painter, token, sol_icon_mark (SOL_MARK_WAYPOINT), &sol_plain_tone, 0, 0, 1);
+  /* Where there is room, a waypoint steps aside from a lake or building. */
+  if (is_waypoint (token->piece) && built_on && cell > 1.3)
+    put (painter, token, waypoint, &sol_plain_tone, cell * 0.34, cell * -0.34, 0.7);
+  else if (is_waypoint (token->piece))
+    put (painter, token, waypoint, &sol_plain_tone, 0, 0, 1);
   else
     put (painter, token, sol_icon_banner (painter->scenario->places[token->piece.index].race),
          &painter->chart->theme->piece, 0.15 + cell * 0.2, -0.4 - cell * 0.42, 1);

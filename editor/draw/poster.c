@@ -24,7 +24,6 @@ typedef struct
   const SolScenario *scenario;
   SolMapStyle style;
   double cell;
-  bool vectors;
   int width;
 } Poster;
 
@@ -51,10 +50,8 @@ draw_title (cairo_t *cr, const Poster *poster)
   bool signed_by = scenario->author[0] != '\0';
   double cell = poster->cell;
 
-  write_at (cr, poster,
-            scenario->title[0] != '\0' ? scenario->title
-                                       : _("A Land of Midnight"), SOL_FACE_CAPITALS, 2.3,
-                                            SOL_WIDTH / 2.0, signed_by ? -4.8 : -4.2);
+  write_at (cr, poster, scenario->title[0] != '\0' ? scenario->title : _ ("A Land of Midnight"),
+            SOL_FACE_CAPITALS, 2.3, SOL_WIDTH / 2.0, signed_by ? -4.8 : -4.2);
   if (signed_by)
     write_at (cr, poster, scenario->author, SOL_FACE_ITALIC, 0.95, SOL_WIDTH / 2.0, -3);
   for (int side = 0; side < 2; side++)
@@ -104,8 +101,7 @@ draw_poster (cairo_t *cr, int top, int rows, gpointer map, gconstpointer data)
 
   sol_set_colour (cr, sol_theme (poster->style.dark)->paper);
   cairo_paint (cr);
-  (poster->vectors ? sol_map_draw_vectors : sol_map_draw) (map, cr, poster->scenario,
-                                                           &poster->style, &viewport);
+  sol_map_print (map, cr, poster->scenario, &poster->style, &viewport);
   cairo_translate (cr, viewport.x, viewport.y);
   if (top < HEAD * poster->cell)
     draw_title (cr, poster);
@@ -132,11 +128,10 @@ sol_poster_render (const SolScenario *scenario, const SolPosterOptions *options)
     .style = { .flags = options->players ? players : SOL_MAP_USUAL | SOL_MAP_ROUTES,
                .dark = options->dark },
     .cell = cell,
-    .vectors = options->format != SOL_PICTURE_PNG,
     .width = (int) ((SOL_WIDTH + 2 * MARGIN) * cell),
   };
   double height =
-      HEAD + SOL_HEIGHT + LEGEND_GAP + sol_legend_height (scenario, poster.style.flags) + FOOT;
+      HEAD + SOL_HEIGHT + LEGEND_GAP + sol_legend_height (scenario, &poster.style) + FOOT;
   SolPicture picture = { .width = poster.width,
                          .height = (int) (height * cell),
                          .draw = draw_poster,

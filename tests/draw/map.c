@@ -62,6 +62,17 @@ change_something (GRand *random, SolScenario *scenario, SolViewport *viewport, S
     }
 }
 
+/* Destroys both. */
+static guint
+compare_frames (cairo_surface_t *a, cairo_surface_t *b)
+{
+  const guint differences = count_differences (a, b);
+
+  cairo_surface_destroy (a);
+  cairo_surface_destroy (b);
+  return differences;
+}
+
 static void
 test_mended_map_equals_a_fresh_one (void)
 {
@@ -80,12 +91,12 @@ test_mended_map_equals_a_fresh_one (void)
       sol_cell_set_fill (&seen);
       for (int step = 0; step < 12; step++)
         {
-          sol_map_render (kept, scenario, &style, &viewport);
+          cairo_surface_destroy (sol_map_render (kept, scenario, &style, &viewport));
           change_something (random, scenario, &viewport, &seen);
         }
       /* Cairo smooths a line that the clip cuts a little differently. */
-      g_assert_cmpuint (count_differences (sol_map_render (kept, scenario, &style, &viewport),
-                                           sol_map_render (fresh, scenario, &style, &viewport)),
+      g_assert_cmpuint (compare_frames (sol_map_render (kept, scenario, &style, &viewport),
+                                        sol_map_render (fresh, scenario, &style, &viewport)),
                         <, 20);
     }
 }
@@ -98,8 +109,8 @@ compare_maps (const SolScenario *a, const SolMapStyle *a_style, const SolScenari
   g_autoptr (SolMap) second = sol_map_new ();
   SolViewport viewport = { 0, 0, 30, 300, 300, 1 };
 
-  return count_differences (sol_map_render (first, a, a_style, &viewport),
-                            sol_map_render (second, b, b_style, &viewport));
+  return compare_frames (sol_map_render (first, a, a_style, &viewport),
+                         sol_map_render (second, b, b_style, &viewport));
 }
 
 static SolScenario *

@@ -77,7 +77,7 @@ paint_tracing (cairo_t *cr, const Order *order)
 }
 
 static cairo_surface_t *
-render (SolMap *map, const Order *order)
+render_over_tracing (SolMap *map, const Order *order)
 {
   const SolViewport *viewport = &order->viewport;
   cairo_surface_t *surface = cairo_image_surface_create (
@@ -87,14 +87,19 @@ render (SolMap *map, const Order *order)
 
   cairo_surface_set_device_scale (surface, viewport->scale, viewport->scale);
   cr = cairo_create (surface);
-  if (order->tracing != NULL)
-    {
-      paint_tracing (cr, order);
-      style.flags |= SOL_MAP_CLEAR_GROUND;
-    }
+  paint_tracing (cr, order);
+  style.flags |= SOL_MAP_CLEAR_GROUND;
   sol_map_draw (map, cr, &order->scenario, &style, viewport);
   cairo_destroy (cr);
   return surface;
+}
+
+static cairo_surface_t *
+render (SolMap *map, const Order *order)
+{
+  if (order->tracing != NULL)
+    return render_over_tracing (map, order);
+  return sol_map_render (map, &order->scenario, &order->style, &order->viewport);
 }
 
 static gboolean
