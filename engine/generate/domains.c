@@ -4,6 +4,7 @@
 
 #include "engine/study/naming/domains.h"
 #include "engine/study/naming/fix-naming.h"
+#include "engine/study/naming/namesakes.h"
 #include "engine/study/naming/spelling.h"
 #include "engine/world/classic.h"
 
@@ -200,6 +201,28 @@ found_domains (Atlas *atlas, const guint8 *old_words)
   found_in_gaps (atlas, MAX (wanted, atlas->n_founded * 5 / 4));
 }
 
+/* A cell that the selection has cut off from its domain gets back a neighbour. */
+static void
+rejoin_strays (SolWork *work)
+{
+  SolScenario *world = work->world;
+  SolCellSet rim = sol_ground_around (&work->within, 1);
+
+  sol_cell_set_subtract (&rim, &work->within);
+  SOL_FOR_CELLS (cell, &rim)
+    for (SolDirection way = 0; way < SOL_N_DIRECTIONS && sol_naming_stray_host (world, cell) != 0;
+         way++)
+      {
+        const SolCell beside = sol_cell_step (cell, way);
+        const SolTerrain terrain = sol_scenario_terrain (world, beside);
+
+        if (sol_cell_set_has (&work->within, beside) && terrain != SOL_TERRAIN_WASTES
+            && !sol_terrain_is_feature (terrain))
+          sol_scenario_set (world, SOL_LAYER_DOMAIN, beside,
+                            sol_scenario_get (world, SOL_LAYER_DOMAIN, cell));
+      }
+}
+
 static void
 number_like (SolScenario *world, SolCell cell, const SolScenario *classic, SolCell model)
 {
@@ -248,6 +271,7 @@ sol_stage_names (SolWork *work, GError **error)
   for (guint i = 0; i < atlas.n_founded; i++)
     sol_coin_name (work, atlas.founded[i].domain, atlas.founded[i].tongue, atlas.n_founded - 1 - i);
   sol_naming_fix (world, &work->within);
+  rejoin_strays (work);
   if (work->from_nothing)
     number_landmarks (world);
   return true;

@@ -159,20 +159,6 @@ choose_site (Builder *builder, const Kind *kind, const SolField *room)
   return best;
 }
 
-/* The steps, up to OPEN_GROUND, before mountains or waste bar the way. */
-static guint
-count_clear (const SolScenario *world, SolCell cell, SolDirection way)
-{
-  for (guint steps = 0; steps < OPEN_GROUND; steps++)
-    {
-      cell = sol_cell_step (cell, way);
-      if (sol_scenario_terrain (world, cell) == SOL_TERRAIN_MOUNTAINS
-          || sol_scenario_terrain (world, cell) == SOL_TERRAIN_WASTES)
-        return steps;
-    }
-  return OPEN_GROUND;
-}
-
 /* Where a way runs between mountains or waste, through a gap of three cells or fewer. */
 static SolCellSet
 find_gaps (const SolWork *work)
@@ -185,8 +171,8 @@ find_gaps (const SolWork *work)
       guint widths[4];
 
       for (SolDirection way = 0; way < 4; way++)
-        widths[way] =
-            count_clear (work->world, cell, way) + count_clear (work->world, cell, way + 4) + 1;
+        widths[way] = sol_ground_count_clear (work->world, cell, way, OPEN_GROUND) + 1
+                      + sol_ground_count_clear (work->world, cell, way + 4, OPEN_GROUND);
       for (SolDirection way = 0; way < 4; way++)
         if (widths[way] <= 3 && widths[way ^ 2] >= 2 * OPEN_GROUND)
           sol_cell_set_add (&gaps, cell);

@@ -58,6 +58,37 @@ run (SolWork *work, SolStages stages, guint attempt, GError **error)
   return true;
 }
 
+/* Like the names in it, this is part of the world, and so the same in every locale. */
+static void
+write_story (SolScenario *world)
+{
+  const SolPlace *home = &world->places[SOL_PLACE_HOME_CITADEL];
+  const SolPlace *dark = &world->places[SOL_PLACE_DARK_CITADEL];
+  const char *realm = world->domains[sol_scenario_get (world, SOL_LAYER_DOMAIN, home->at)].name;
+  g_autofree char *title = g_strdup_printf ("The War for %s", realm);
+  g_autofree char *briefing = g_strdup_printf (
+      "Doomdark’s hosts are marching from %s upon %s. Raise the lords and storm his citadel, or send Morkin to take the Ice Crown from %s and cast it into %s.",
+      sol_place_name (world, dark->at).text, sol_place_name (world, home->at).text,
+      sol_place_name (world, world->tower).text, sol_place_name (world, world->lake).text);
+
+  SOL_TEXT_SET (world->title, home->used && *realm != '\0' ? title : "");
+  SOL_TEXT_SET (world->briefing, home->used && dark->used ? briefing : "");
+}
+
+/* A title or briefing that the generator wrote follows the new names. An author's stays. */
+static void
+retell_story (SolScenario *world, const SolScenario *before)
+{
+  g_autoptr (SolScenario) told = sol_scenario_copy (before);
+
+  write_story (told);
+  write_story (world);
+  if (!g_str_equal (told->title, before->title))
+    SOL_TEXT_SET (world->title, before->title);
+  if (!g_str_equal (told->briefing, before->briefing))
+    SOL_TEXT_SET (world->briefing, before->briefing);
+}
+
 bool
 sol_generate_stages (SolScenario *scenario, const SolRecipe *recipe, SolStages stages,
                      const SolCellSet *within, const SolWatcher *watcher, GError **error)
@@ -73,31 +104,10 @@ sol_generate_stages (SolScenario *scenario, const SolRecipe *recipe, SolStages s
     return false;
   if ((stages & SOL_STAGES_POPULATE) != 0)
     sol_naming_fix (world, &work.within);
+  retell_story (world, scenario);
   sol_scenario_settle (scenario, world);
   *scenario = *world;
   return true;
-}
-
-static const char *
-domain_at (const SolScenario *world, SolCell cell)
-{
-  return world->domains[sol_scenario_get (world, SOL_LAYER_DOMAIN, cell)].name;
-}
-
-/* Like the names in it, this is part of the world, and so the same in every locale. */
-static void
-write_story (SolScenario *world)
-{
-  const SolCell home = world->places[SOL_PLACE_HOME_CITADEL].at;
-  const SolCell dark = world->places[SOL_PLACE_DARK_CITADEL].at;
-  g_autofree char *title = g_strdup_printf ("The War for %s", domain_at (world, home));
-  g_autofree char *briefing = g_strdup_printf (
-      "Doomdark’s hosts are marching from %s upon %s. Raise the lords and storm his citadel, or send Morkin to take the Ice Crown from %s and cast it into %s.",
-      sol_place_name (world, dark).text, sol_place_name (world, home).text,
-      sol_place_name (world, world->tower).text, sol_place_name (world, world->lake).text);
-
-  SOL_TEXT_SET (world->title, title);
-  SOL_TEXT_SET (world->briefing, briefing);
 }
 
 /* Warnings fail it too, unless it is `lenient`. */

@@ -132,6 +132,19 @@ sol_ground_count_beside (const SolCellSet *cells, SolCell cell)
 }
 
 guint
+sol_ground_count_clear (const SolScenario *world, SolCell cell, SolDirection way, guint most)
+{
+  for (guint steps = 0; steps < most; steps++)
+    {
+      cell = sol_cell_step (cell, way);
+      if (sol_scenario_terrain (world, cell) == SOL_TERRAIN_MOUNTAINS
+          || sol_scenario_terrain (world, cell) == SOL_TERRAIN_WASTES)
+        return steps;
+    }
+  return most;
+}
+
+guint
 sol_ground_shortfall (const SolWork *work, SolTerrain terrain, guint in_original, SolKnob share)
 {
   const SolCellSet land = sol_ground_open_land (work), present = sol_ground_open (work, terrain);

@@ -145,13 +145,16 @@ find_start (Growth *growth, bool lone, SolCell *start)
 }
 
 /* An uneven rim stays frozen, so that no coast is ruled by the map's edge and spare garrisons have
- * a corner to wait in. */
+ * a corner to wait in. The same goes for a selection's edge, where there is waste beyond it. */
 static SolCellSet
 find_sea (SolWork *work)
 {
-  SolCellSet sea = work->within;
-  SolField noise;
+  SolCellSet sea = work->within, beyond = sol_ground_land (work->world);
+  SolField noise, from_beyond;
 
+  sol_cell_set_unite (&beyond, &sea);
+  sol_cell_set_invert (&beyond);
+  sol_ground_steps (&from_beyond, &beyond, &sea);
   sol_ground_noise (work, &noise, 4);
   SOL_FOR_CELLS (cell, &work->within)
     {
@@ -159,7 +162,8 @@ find_sea (SolWork *work)
                 down = MIN (cell.y - 1, SOL_HEIGHT - cell.y);
       const int rim = SOL_FIELD (&noise, cell) * 6 / SOL_NOISE_TOP - 1;
 
-      if (MIN (across, down) < rim || (across + 1) * (down + 1) < ROUNDING + 3 * rim)
+      if (MIN (across, down) < rim || SOL_FIELD (&from_beyond, cell) <= rim
+          || (across + 1) * (down + 1) < ROUNDING + 3 * rim)
         sol_cell_set_remove (&sea, cell);
     }
   return sea;

@@ -8,10 +8,11 @@
 #include "engine/study/naming/spelling.h"
 #include "engine/world/classic.h"
 
-/* In cells, so that the quest is a journey. */
+/* In cells. */
 enum
 {
-  START_FROM_TOWER = 26,
+  VIEW = 7,
+  START_FROM_TOWER = 26, /* so that the quest is a journey */
   DESTROYER_FROM_TOWER = 22,
   START_FROM_HOME = 20,
 };
@@ -199,6 +200,19 @@ choose_seat (Court *court, SolRace race)
   return sol_ground_any (court->work, &seats);
 }
 
+/* He looks over the most open ground. That is no clue to where anything is in a secret world. */
+static SolDirection
+choose_facing (const SolWork *work, SolCell at)
+{
+  SolDirection best = SOL_NORTH;
+
+  for (SolDirection way = 0; way < SOL_N_DIRECTIONS; way++)
+    if (sol_ground_count_clear (work->world, at, way, VIEW)
+        > sol_ground_count_clear (work->world, at, best, VIEW))
+      best = way;
+  return best;
+}
+
 static guint8
 vary (SolWork *work, int usual, int percent)
 {
@@ -380,7 +394,7 @@ sol_stage_lords (SolWork *work, GError **error)
           seat (&court, lord.record.at);
           make_vassal (&court, &lord.record);
         }
-      lord.record.facing = (guint8) sol_cell_bearing (lord.record.at, work->world->tower);
+      lord.record.facing = (guint8) choose_facing (work, lord.record.at);
       if (lord.name[0] == '\0')
         name_lord (work, &lord);
       work->world->lords[slot] = lord;

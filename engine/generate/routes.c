@@ -3,6 +3,7 @@
 #include "engine/generate/work.h"
 
 #include "engine/armies/strongholds.h"
+#include "engine/land/shapes.h"
 #include "engine/play/ways.h"
 
 enum
@@ -207,6 +208,22 @@ choose_next (Network *network, guint from, guint other)
   return best;
 }
 
+/* Whether a leg runs through the selection, and no longer gets through. */
+static bool
+is_cut (const SolWork *work, guint from, guint to)
+{
+  const SolPlace *places = work->world->places;
+  SolCellSet line = { 0 };
+
+  if (to >= SOL_N_PLACES)
+    return false;
+  sol_shape_add (&line, SOL_SHAPE_LINE, places[from].at, places[to].at);
+  line = sol_ground_around (&line, 2);
+  sol_cell_set_intersect (&line, &work->within);
+  return !sol_cell_set_is_empty (&line)
+         && march (work->world, places[from].at, places[to].at, NULL) == NO_LEG;
+}
+
 static bool
 has_citadel (const SolScenario *world, guint place)
 {
@@ -237,7 +254,9 @@ sol_plan_routes (SolWork *work, bool leads_home[SOL_N_PLACES], GError **error)
   for (guint i = 0; i < SOL_N_PLACES; i++)
     {
       leads_home[i] = network->to_home[i] != NO_LEG;
-      if (places[i].used && sol_cell_set_has (&work->within, places[i].at))
+      if (places[i].used
+          && (sol_cell_set_has (&work->within, places[i].at) || is_cut (work, i, places[i].left)
+              || is_cut (work, i, places[i].right)))
         {
           places[i].left = (guint8) choose_next (network, i, i);
           places[i].right = (guint8) choose_next (network, i, places[i].left);

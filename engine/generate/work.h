@@ -95,6 +95,9 @@ SolCellSet sol_ground_dark_side (const SolScenario *world);
 
 guint sol_ground_count_beside (const SolCellSet *cells, SolCell cell);
 
+/* The steps in a line, up to `most`, before mountains or waste bar the way. */
+guint sol_ground_count_clear (const SolScenario *world, SolCell cell, SolDirection way, guint most);
+
 /* How many more cells of a terrain bring the open land to a share of the original's density. */
 guint sol_ground_shortfall (const SolWork *work, SolTerrain terrain, guint in_original,
                             SolKnob share);

@@ -138,6 +138,40 @@ test_selection (void)
 }
 
 static void
+test_story_follows_names (void)
+{
+  const SolRecipe recipe = recipe_for (1, "");
+  g_autoptr (SolScenario) world = generate (&recipe);
+
+  SOL_TEXT_SET (world->title, "Mine");
+  run (world, 2, SOL_STAGE_NAMES, NULL);
+  g_assert_cmpstr (world->title, ==, "Mine");
+  g_assert_nonnull (strstr (world->briefing, sol_place_name (world, world->lake).text));
+}
+
+/* The routes and names about a corner that is grown anew still fit it. */
+static void
+test_regrow_corner (void)
+{
+  const SolCellSet corner = figure (SOL_SHAPE_RECTANGLE, 20, 18, 43, 40);
+  guint flawed = 0;
+
+  for (guint seed = 0; seed < 10; seed++)
+    {
+      const SolRecipe recipe = recipe_for (seed, "");
+      g_autoptr (SolScenario) world = generate (&recipe);
+
+      run (world, seed + 100, SOL_STAGE_ISLANDS, &corner);
+      run (world, seed, SOL_STAGES_ALL & ~SOL_STAGE_ISLANDS, &corner);
+      assert_no_problem (world, SOL_SEVERITY_ERROR);
+
+      g_autoptr (GPtrArray) problems = sol_check (world);
+      flawed += problems->len != 0;
+    }
+  g_assert_cmpuint (flawed, <=, 4);
+}
+
+static void
 test_war_needs_a_way (void)
 {
   const SolRecipe recipe = recipe_for (1, "");
@@ -190,6 +224,8 @@ main (int argc, char **argv)
   g_test_add_func ("/stages/populate-new", test_populate_new);
   g_test_add_func ("/stages/populate-keeps-authors-work", test_populate_keeps_authors_work);
   g_test_add_func ("/stages/selection", test_selection);
+  g_test_add_func ("/stages/story-follows-names", test_story_follows_names);
+  g_test_add_func ("/stages/regrow-corner", test_regrow_corner);
   g_test_add_func ("/stages/war-needs-a-way", test_war_needs_a_way);
   g_test_add_func ("/stages/any-scenario", test_any_scenario);
   return g_test_run ();

@@ -128,6 +128,19 @@ test_names_are_new (void)
     }
 }
 
+/* In a secret world, the way that the lords face must not lead to the Crown. */
+static void
+test_lords_keep_the_secret (void)
+{
+  g_autoptr (SolScenario) world = generate_nth (0);
+  guint pointing = 0;
+
+  for (guint i = 0; i < SOL_N_LORDS; i++)
+    pointing +=
+        world->lords[i].record.facing == sol_cell_bearing (world->lords[i].record.at, world->tower);
+  g_assert_cmpuint (pointing, <, SOL_N_LORDS / 2);
+}
+
 /* If this changes, so does the world of every seed that authors have written down. */
 static void
 test_same_everywhere (void)
@@ -143,7 +156,7 @@ test_same_everywhere (void)
       g_checksum_update (sum, (const guchar *) &image, sizeof image);
       g_checksum_update (sum, (const guchar *) world->domains, sizeof world->domains);
     }
-  g_assert_cmpstr (g_checksum_get_string (sum), ==, "ce904ab27b7cb20a6040c50c48e611f19d1e67ab");
+  g_assert_cmpstr (g_checksum_get_string (sum), ==, "06a2675e98d02eb2dcc7e683bb030e43fc1e02b8");
 }
 
 static void
@@ -284,6 +297,7 @@ main (int argc, char **argv)
   g_test_add_func ("/generate/density", test_density);
   g_test_add_func ("/generate/masses", test_masses);
   g_test_add_func ("/generate/names-are-new", test_names_are_new);
+  g_test_add_func ("/generate/lords-keep-the-secret", test_lords_keep_the_secret);
   g_test_add_func ("/generate/recorded", test_recorded);
   g_test_add_func ("/generate/solve-wins", test_solve_wins);
   g_test_add_func ("/generate/war-comes-home", test_war_comes_home);
