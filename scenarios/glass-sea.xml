@@ -580,9 +580,9 @@ Gather a host and take the Citadel of Vorgath while its armies are abroad. Or se
     <regiment x="47" y="5" warriors="1200" order="route" target="ulgrim"/>
     <regiment x="47" y="5" warriors="1200" order="route" target="ulgrim"/>
     <regiment x="47" y="5" warriors="1200" order="route" target="ulgrim"/>
-    <regiment x="56" y="6" riders="1200" order="go-to" target="vorgath"/>
-    <regiment x="56" y="6" riders="1200" order="go-to" target="vorgath"/>
-    <regiment x="56" y="6" riders="1200" order="go-to" target="vorgath"/>
+    <regiment x="56" y="6" riders="1200" order="hunt" target="corin"/>
+    <regiment x="56" y="6" riders="1200" order="hunt" target="corin"/>
+    <regiment x="56" y="6" riders="1200" order="hunt" target="corin"/>
     <regiment x="59" y="13" riders="1100" order="route" target="dolmorn"/>
     <regiment x="59" y="13" riders="1100" order="route" target="dolmorn"/>
     <regiment x="59" y="13" riders="1100" order="route" target="dolmorn"/>

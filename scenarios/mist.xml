@@ -488,10 +488,10 @@ Slay Morwen, take Nightjar, or have Tam carry the Ice Crown from the Tower of th
     <regiment x="55" y="30" riders="700" order="hunt" target="isaude" delay="4"/>
     <regiment x="22" y="7" riders="800" order="hunt" target="tam" delay="2"/>
     <regiment x="22" y="7" riders="800" order="hunt" target="tam" delay="2"/>
-    <regiment x="29" y="8" riders="1000" order="hunt" target="tam" delay="14"/>
-    <regiment x="29" y="8" riders="1000" order="hunt" target="tam" delay="14"/>
-    <regiment x="29" y="8" riders="1000" order="hunt" target="tam" delay="14"/>
-    <regiment x="29" y="8" riders="1000" order="hunt" target="tam" delay="14"/>
+    <regiment x="29" y="8" riders="1000" order="hunt" target="tam" delay="4"/>
+    <regiment x="29" y="8" riders="1000" order="hunt" target="tam" delay="4"/>
+    <regiment x="29" y="8" riders="1000" order="hunt" target="tam" delay="4"/>
+    <regiment x="29" y="8" riders="1000" order="hunt" target="tam" delay="4"/>
     <regiment x="21" y="7" riders="600" order="wander"/>
     <regiment x="18" y="9" riders="600" order="wander"/>
     <regiment x="21" y="9" riders="600" order="wander"/>
