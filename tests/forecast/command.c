@@ -131,6 +131,10 @@ test_text (void)
   run = sol_test_cli ("forecast", before, "--games", "2", "--nights", "2", "--player", "war", NULL);
   g_assert_nonnull (strstr (run->out, "Never won: war wins no game"));
 
+  g_autoptr (SolScenario) lost = sol_test_trace_world ("edge-both-dead-first");
+  run = sol_test_cli ("forecast", save (lost, "lost.xml"), "--games", "10", NULL);
+  g_assert_nonnull (strstr (run->out, "lose at the first dusk."));
+
   scenario->regiments[0].at = sol_cell (21, 36);
   run = sol_test_cli ("forecast", save (scenario, "after.xml"), "--games", "200", "--nights", "1",
                       "--against", before, NULL);

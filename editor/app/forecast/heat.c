@@ -20,7 +20,7 @@ static const SolBands scale = {
   .from = { 1, 3, 10, 25, 50, 75 },
   .n_bands = 6,
   .percent = true,
-  .opacity = 0.72,
+  .opacity = 0.66,
 };
 
 /* Fades the map, which is too busy for a lone cell to stand out. */

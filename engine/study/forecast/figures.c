@@ -186,6 +186,8 @@ tell_idle (const SolForecast *forecast)
                                       "Left alone, the Free are never beaten in %u nights.",
                                       nights),
                             nights);
+  if (median.high == 0)
+    return g_strdup (_ ("Left alone, the Free lose at the first dusk."));
   return g_strdup_printf (_ ("Left alone, the Free lose %s of games, typically after night %.0f."),
                           sol_percent (sol_estimate_share (lost, forecast->games).value).text,
                           median.value);
