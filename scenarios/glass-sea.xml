@@ -4,7 +4,7 @@
   <author>The Solstice authors</author>
   <briefing>Doomdark has broken out of Vorgath, and only a frozen sea, the Glass, lies between him and Amberlin. His hosts come by three roads: west by Ravock, east by Marrow, and over the causeway to Wardlow. You cannot hold them all.
 
-Edrith the Moonprince can raise the lords of the south. The west will follow only the Lord of Istrel, and the east only the Lord of Caradon. Ysolde speaks for the Fey, and Maelor for the Targ riders, the hermit Ambrel and Scoria the Dragonlord, who sleeps in the Cavern of Ember.
+Edrith the Moonprince can raise the lords of the south. The west will follow only the Lord of Istrel, and the east only the Lord of Caradon. Ysmar speaks for the Fey, and Maelor for the Targ riders, the hermit Ambrel and Scoria the Dragonlord, who sleeps in the Cavern of Ember.
 
 Gather a host and take the Citadel of Vorgath while its armies are abroad. Or send Corin to the Tower of the Pale for the Ice Crown: it can be unmade in Lake Tarn, or by Ambrel, Scoria or Snikt, the Skulkrin of Echoes.</briefing>
   <notes>The first wave starts at the three gates: Hagmoor, Blight and Harrak. The second leaves Vorgath and picks its road at each fork. Every route ends at Amberlin.</notes>
@@ -339,7 +339,7 @@ Gather a host and take the Citadel of Vorgath while its armies are abroad. Or se
       <vigour life="220" strength="8" boldness="127" energy="120"/>
       <keys recruits="a f"/>
     </lord>
-    <lord id="ysolde" role="companion" name="Ysolde" title="fey" race="fey" x="24" y="47" facing="southwest" command="recruited" horse="yes">
+    <lord id="ysmar" role="companion" name="Ysmar" title="fey" race="fey" x="24" y="47" facing="southwest" command="recruited" horse="yes">
       <vigour life="210" strength="8" boldness="105" energy="120"/>
       <keys recruits="c"/>
     </lord>
@@ -601,7 +601,7 @@ Gather a host and take the Citadel of Vorgath while its armies are abroad. Or se
     <regiment x="54" y="7" riders="1200" order="hunt" target="corin"/>
     <regiment x="48" y="11" warriors="1200" order="hunt" target="corin"/>
     <regiment x="48" y="11" warriors="1200" order="hunt" target="corin"/>
-    <regiment x="53" y="18" riders="800" order="hunt" target="ysolde"/>
+    <regiment x="53" y="18" riders="800" order="hunt" target="ysmar"/>
     <regiment x="53" y="18" riders="800" order="hunt" target="maelor"/>
     <regiment x="53" y="18" riders="800" order="hunt" target="wardlow"/>
     <regiment x="53" y="18" riders="800" order="hunt" target="istrel"/>

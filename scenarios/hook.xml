@@ -286,7 +286,7 @@ Behind it, Wrack is thinly held, and the sandbar of Tern leads straight to its g
       <vigour life="200" strength="8" boldness="127" energy="120"/>
       <keys recruits="a"/>
     </lord>
-    <lord id="liriel" role="companion" name="Liriel" title="fey" race="fey" x="29" y="42" facing="southeast" command="recruited" horse="yes">
+    <lord id="lirion" role="companion" name="Lirion" title="fey" race="fey" x="29" y="42" facing="southeast" command="recruited" horse="yes">
       <vigour life="200" strength="8" boldness="100" energy="120"/>
       <keys recruits="b"/>
     </lord>

@@ -8,7 +8,7 @@ No lord waits for you. Tryst, Lantern and Sable ride out against old foes, Curle
 
 Slay Morwen, take Nightjar, or have Tam carry the Ice Crown from the Tower of the Shroud to Lake Veil or to Tinder the Dragonlord. If the Lord of Evenfall dies, all is lost.</briefing>
   <notes>The Rules panel has the march, the nights and the relics. Pick a lord to see his will.</notes>
-  <start lord="isaude"/>
+  <start lord="isandor"/>
   <tower x="19" y="8"/>
   <lake x="51" y="46"/>
   <names>
@@ -350,7 +350,7 @@ Slay Morwen, take Nightjar, or have Tam carry the Ice Crown from the Tower of th
     </mist>
   </map>
   <lords>
-    <lord id="isaude" role="moonprince" name="Isaude" title="moonprince" race="free" x="18" y="45" facing="north" command="recruited" horse="yes" carries="moon-ring">
+    <lord id="isandor" role="moonprince" name="Isandor" title="moonprince" race="free" x="18" y="45" facing="north" command="recruited" horse="yes" carries="moon-ring">
       <vigour life="230" strength="20" boldness="125" energy="120"/>
       <keys recruits="a b"/>
     </lord>
@@ -358,7 +358,7 @@ Slay Morwen, take Nightjar, or have Tam carry the Ice Crown from the Tower of th
       <vigour life="190" strength="8" boldness="127" energy="120"/>
       <keys recruits="a"/>
     </lord>
-    <lord id="elowen" role="companion" name="Elowen" title="fey" race="fey" x="18" y="45" facing="north" command="recruited" horse="yes">
+    <lord id="elwyn" role="companion" name="Elwyn" title="fey" race="fey" x="18" y="45" facing="north" command="recruited" horse="yes">
       <vigour life="210" strength="8" boldness="105" energy="120"/>
       <keys recruits="a b"/>
     </lord>
@@ -408,7 +408,7 @@ Slay Morwen, take Nightjar, or have Tam carry the Ice Crown from the Tower of th
     </lord>
     <lord id="morwen" name="Morwen" title="none" race="wise" x="53" y="21" facing="southwest" riders="750" warriors="900" horse="yes">
       <vigour life="240" strength="40" boldness="127" energy="120"/>
-      <will side="doomdark" vital="yes" foe="isaude" home-x="53" home-y="21" aim="home"/>
+      <will side="doomdark" vital="yes" foe="isandor" home-x="53" home-y="21" aim="home"/>
     </lord>
     <lord id="hemlock" named-after="Hemlock" title="lord" race="fey" x="44" y="21" facing="west" riders="500" warriors="350" horse="yes">
       <vigour life="180" strength="8" boldness="90" energy="120"/>
@@ -484,8 +484,8 @@ Slay Morwen, take Nightjar, or have Tam carry the Ice Crown from the Tower of th
     <regiment x="53" y="21" warriors="900" order="go-to" target="nightjar"/>
     <regiment x="53" y="21" warriors="900" order="go-to" target="nightjar"/>
     <regiment x="53" y="21" warriors="900" order="go-to" target="nightjar"/>
-    <regiment x="55" y="30" riders="700" order="hunt" target="isaude" delay="4"/>
-    <regiment x="55" y="30" riders="700" order="hunt" target="isaude" delay="4"/>
+    <regiment x="55" y="30" riders="700" order="hunt" target="isandor" delay="4"/>
+    <regiment x="55" y="30" riders="700" order="hunt" target="isandor" delay="4"/>
     <regiment x="22" y="7" riders="800" order="hunt" target="tam" delay="2"/>
     <regiment x="22" y="7" riders="800" order="hunt" target="tam" delay="2"/>
     <regiment x="29" y="8" riders="1000" order="hunt" target="tam" delay="4"/>
@@ -505,11 +505,11 @@ Slay Morwen, take Nightjar, or have Tam carry the Ice Crown from the Tower of th
     <revenge on="yes" mist-drifts="east" mist-speed="1" raise="10" raise-limit="600"/>
     <returns wolves="8" dragons="20" skulkrin="10" shelter="4" waters-of-life="6" cup-of-dreams="15"/>
     <relics on="yes">
-      <relic name="Dawnedge" form="sword" spell="accuracy" holder="isaude"/>
+      <relic name="Dawnedge" form="sword" spell="accuracy" holder="isandor"/>
       <relic name="Fog Lamp" form="wand" spell="far-sight" charges="5" holder="orrery"/>
       <relic name="Heather Ale" form="potion" spell="heal" holder="tam"/>
-      <relic name="Yewsong" form="bow" spell="accuracy" holder="elowen"/>
-      <relic form="arrow" quantity="12" holder="elowen"/>
+      <relic name="Yewsong" form="bow" spell="accuracy" holder="elwyn"/>
+      <relic form="arrow" quantity="12" holder="elwyn"/>
       <relic form="arrow" quantity="20" x="16" y="39"/>
       <relic name="Mothmail" form="breastplate" spell="resist-blows" holder="morwen"/>
       <relic name="Tidewall" form="shield" spell="resist-blows" x="24" y="38"/>

@@ -182,12 +182,13 @@ test_mist_has_every_house_rule (void)
   g_assert_true (rules->relics);
 }
 
-/* A war takes the emulator up to a minute. */
+/* The campaign's war takes the emulator a minute. */
 static bool
 suits_real_game (const Win *win)
 {
-  return !g_str_equal (win->name, "mist")
-         && (win->ending == SOL_ENDING_CROWN_DESTROYED || g_test_thorough ());
+  const bool slow = g_str_equal (win->name, "glass-sea") && win->ending == SOL_ENDING_CITADEL_TAKEN;
+
+  return !g_str_equal (win->name, "mist") && (!slow || g_test_thorough ());
 }
 
 static void
