@@ -12,8 +12,8 @@ enum
 };
 
 static bool (*const stages_in_order[]) (SolWork *work, GError **error) = {
-  sol_stage_islands, sol_stage_passes, sol_stage_relief, sol_stage_landmarks, sol_stage_features,
-  sol_stage_objects, sol_stage_lords,  sol_stage_names,  sol_stage_war,
+  sol_stage_islands, sol_stage_passes,  sol_stage_relief, sol_stage_landmarks, sol_stage_features,
+  sol_stage_lords,   sol_stage_objects, sol_stage_names,  sol_stage_war,
 };
 
 G_STATIC_ASSERT ((1 << G_N_ELEMENTS (stages_in_order)) - 1 == SOL_STAGES_ALL);
@@ -112,17 +112,20 @@ sol_generate_stages (SolScenario *scenario, const SolRecipe *recipe, SolStages s
 
 /* Warnings fail it too, unless it is `lenient`. */
 static bool
-vet (const SolScenario *world, bool lenient, GError **error)
+vet (const SolWork *work, bool lenient, GError **error)
 {
+  const SolScenario *world = work->world;
   g_autoptr (GPtrArray) problems = sol_check (world);
   g_autofree char *no_quest = sol_check_why_no_win (world, SOL_WIN_BY_QUEST);
 
   if (no_quest == NULL
       && (lenient ? sol_problems_count (problems, SOL_SEVERITY_ERROR) : problems->len) == 0)
     return true;
+
+  g_autofree char *blame = sol_recipe_blame (work->recipe, SOL_N_KNOBS);
   return sol_work_fail (
-      error, _ ("These settings give no sound world. %s Raise “islands” or “corrections”."),
-      no_quest != NULL ? no_quest : ((const SolProblem *) problems->pdata[0])->message);
+      error, _ ("These settings give no sound world. %s %s"),
+      no_quest != NULL ? no_quest : ((const SolProblem *) problems->pdata[0])->message, blame);
 }
 
 static bool
@@ -131,7 +134,7 @@ attempt_world (SolWork *work, guint attempt, bool lenient, GError **error)
   sol_scenario_clear (work->world);
   work->world->tower = work->world->lake = SOL_NOWHERE;
   work->passes = (SolCellSet){ 0 };
-  return run (work, SOL_STAGES_ALL, attempt, error) && vet (work->world, lenient, error);
+  return run (work, SOL_STAGES_ALL, attempt, error) && vet (work, lenient, error);
 }
 
 bool

@@ -14,8 +14,8 @@ typedef enum
   SOL_STAGE_RELIEF = 1 << 2,    /* adds mountains, forests and downs, up to their density */
   SOL_STAGE_LANDMARKS = 1 << 3, /* adds the two citadels, tower, Crown and lake, if missing */
   SOL_STAGE_FEATURES = 1 << 4,  /* adds garrisoned keeps, villages and so on, up to their density */
-  SOL_STAGE_OBJECTS = 1 << 5,   /* adds beasts and finds, up to their density */
-  SOL_STAGE_LORDS = 1 << 6,     /* replaces the lords that are not an author's, and adds unused */
+  SOL_STAGE_LORDS = 1 << 5,     /* seats the unused lords, and those that are not an author's */
+  SOL_STAGE_OBJECTS = 1 << 6,   /* adds beasts and finds, up to their density */
   SOL_STAGE_NAMES = 1 << 7,     /* replaces the domains and separators */
   SOL_STAGE_WAR = 1 << 8,       /* replaces the routes and regiments, and meets the difficulty */
 

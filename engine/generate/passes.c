@@ -70,10 +70,12 @@ prepare_new_land (SolWork *work, GError **error)
 
   const SolCellSet land = sol_ground_land (work->world);
   if (sol_cell_set_count (&land) < LEAST_LAND)
-    return sol_work_fail (
-        error,
-        _ ("The islands have %u cells, and a campaign needs %d. Raise “islands”, “shape-length” or “corrections”, or lower “correction-step” or “straits”."),
-        sol_cell_set_count (&land), LEAST_LAND);
+    {
+      g_autofree char *blame = sol_recipe_blame (work->recipe, SOL_N_ISLAND_KNOBS);
+
+      return sol_work_fail (error, _ ("The islands have %u cells, and a campaign needs %d. %s"),
+                            sol_cell_set_count (&land), LEAST_LAND, blame);
+    }
   if (work->recipe->classic_landmarks)
     {
       sol_classic_landmarks (&tower, &lake);

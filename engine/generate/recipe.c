@@ -238,3 +238,50 @@ sol_recipe_hint (const SolRecipe *recipe)
       _ ("Inner lakes may form: corrections × correction length + 2 can be as little as %u, and the shape length as much as %u."),
       corrections * length + 2, shape);
 }
+
+static const SolSpan *
+find_nearest_preset (const SolRecipe *recipe)
+{
+  guint alike[SOL_N_PRESETS] = { 0 };
+  SolPreset nearest = 0;
+
+  for (SolPreset preset = 0; preset < SOL_N_PRESETS; preset++)
+    {
+      for (SolKnob knob = 0; knob < SOL_N_KNOBS; knob++)
+        alike[preset] += recipe->knobs[knob].value == presets[preset][knob].value;
+      if (alike[preset] > alike[nearest])
+        nearest = preset;
+    }
+  return presets[nearest];
+}
+
+/* It is the one that has been moved furthest the wrong way from a preset. */
+char *
+sol_recipe_blame (const SolRecipe *recipe, SolKnob end)
+{
+  static const gint8 helps[SOL_N_KNOBS] = {
+    [SOL_KNOB_ISLANDS] = 1,           [SOL_KNOB_SHAPE_LINES] = 1,
+    [SOL_KNOB_SHAPE_LENGTH] = 1,      [SOL_KNOB_CORRECTIONS] = 2,
+    [SOL_KNOB_CORRECTION_LENGTH] = 1, [SOL_KNOB_CORRECTION_STEP] = -2,
+    [SOL_KNOB_STRAITS] = -1,          [SOL_KNOB_PASSES] = 1,
+    [SOL_KNOB_FEATURES] = 1,
+  };
+  const SolSpan *usual = find_nearest_preset (recipe);
+  SolKnob culprit = SOL_KNOB_CORRECTIONS;
+  int worst = 0;
+
+  for (SolKnob knob = 0; knob < end; knob++)
+    {
+      const int value = recipe->knobs[knob].value;
+      const int harm =
+          helps[knob] * 100 * (usual[knob].value - value) / (usual[knob].value + value);
+
+      if (harm > worst)
+        {
+          worst = harm;
+          culprit = knob;
+        }
+    }
+  return g_strdup_printf (helps[culprit] > 0 ? _ ("Try raising “%s”.") : _ ("Try lowering “%s”."),
+                          sol_knobs[culprit].id);
+}

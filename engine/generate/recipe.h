@@ -98,3 +98,7 @@ bool sol_recipe_recall (SolRecipe *recipe, const SolScenario *scenario);
 /* Translated advice if the settings invite inner lakes, by breaking
  * least corrections × least correction length + 2 ≥ most shape length; else NULL. */
 char *sol_recipe_hint (const SolRecipe *recipe);
+
+/* When the settings give too little land, or land too broken: a translated sentence that names the
+ * knob before `end` which is most to blame. */
+char *sol_recipe_blame (const SolRecipe *recipe, SolKnob end);

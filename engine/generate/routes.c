@@ -230,6 +230,19 @@ has_citadel (const SolScenario *world, guint place)
   return world->places[place].used && sol_cell_is_on_map (world->places[place].at);
 }
 
+static bool
+fail_for_no_way (const SolWork *work, GError **error)
+{
+  g_autofree char *blame = sol_recipe_blame (work->recipe, SOL_N_KNOBS);
+
+  if (work->from_nothing)
+    return sol_work_fail (
+        error, _ ("Regiments find no way between the citadels on land so broken. %s"), blame);
+  return sol_work_fail (
+      error,
+      _ ("Regiments find no way from Doomdark’s citadel to the home citadel. Join the land with passes, or put keeps where the way bends."));
+}
+
 bool
 sol_plan_routes (SolWork *work, bool leads_home[SOL_N_PLACES], GError **error)
 {
@@ -244,13 +257,7 @@ sol_plan_routes (SolWork *work, bool leads_home[SOL_N_PLACES], GError **error)
   network->work = work;
   if (!connect (network, 0) && !connect (network, MOST_LOST)
       && sol_cell_set_has (&work->within, places[SOL_PLACE_DARK_CITADEL].at))
-    return sol_work_fail (
-        error,
-        work->from_nothing
-            ? _ (
-                "Regiments find no way between the citadels on land so broken. Raise “passes”, “corrections” or “features”, or lower “correction-step” or “straits”.")
-            : _ (
-                "Regiments find no way from Doomdark’s citadel to the home citadel. Join the land with passes, or put keeps where the way bends."));
+    return fail_for_no_way (work, error);
   for (guint i = 0; i < SOL_N_PLACES; i++)
     {
       leads_home[i] = network->to_home[i] != NO_LEG;

@@ -141,6 +141,16 @@ test_lords_keep_the_secret (void)
   g_assert_cmpuint (pointing, <, SOL_N_LORDS / 2);
 }
 
+static void
+test_objects_change_nothing_else (void)
+{
+  const SolRecipe few = recipe_for (1, "objects=20"), many = recipe_for (1, "objects=200");
+  g_autoptr (SolScenario) a = generate (&few), b = generate (&many);
+
+  g_assert_cmpint (memcmp (a->lords, b->lords, sizeof a->lords), ==, 0);
+  g_assert_cmpint (memcmp (a->domains, b->domains, sizeof a->domains), ==, 0);
+}
+
 /* If this changes, so does the world of every seed that authors have written down. */
 static void
 test_same_everywhere (void)
@@ -156,7 +166,7 @@ test_same_everywhere (void)
       g_checksum_update (sum, (const guchar *) &image, sizeof image);
       g_checksum_update (sum, (const guchar *) world->domains, sizeof world->domains);
     }
-  g_assert_cmpstr (g_checksum_get_string (sum), ==, "06a2675e98d02eb2dcc7e683bb030e43fc1e02b8");
+  g_assert_cmpstr (g_checksum_get_string (sum), ==, "4791b4c95b6415819d1c15d208de28ab8140d48c");
 }
 
 static void
@@ -259,10 +269,31 @@ test_any_settings (void)
           g_assert_null (sol_check_why_no_win (world, SOL_WIN_BY_QUEST));
         }
       else
-        g_assert_nonnull (strstr (error->message, "“corrections”"));
+        g_assert_nonnull (strstr (error->message, "Try "));
     }
   g_test_message ("%u of %u made", made, n_seeds (16));
   g_assert_cmpuint (made, >, n_seeds (16) / 2);
+}
+
+static void
+test_blame (void)
+{
+  static const char *const cases[][2] = {
+    { "preset=maze islands=1", "raising “islands”" },
+    { "preset=archipelago corrections=0 features=25", "raising “corrections”" },
+    { "preset=continent shape-length=1 correction-length=2", "raising “shape-length”" },
+    { "islands=3 corrections=5 correction-step=8", "lowering “correction-step”" },
+  };
+  g_autoptr (SolScenario) world = sol_scenario_new ();
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      const SolRecipe recipe = recipe_for (1, cases[i][0]);
+      g_autoptr (GError) error = NULL;
+
+      g_assert_false (sol_generate (world, &recipe, NULL, &error));
+      g_assert_nonnull (strstr (error->message, cases[i][1]));
+    }
 }
 
 static bool
@@ -282,7 +313,6 @@ test_failure_changes_nothing (void)
 
   g_assert_false (sol_generate (world, &tiny, NULL, &error));
   g_assert_error (error, SOL_GENERATE_ERROR, SOL_GENERATE_ERROR_IMPOSSIBLE);
-  g_assert_nonnull (strstr (error->message, "“islands”"));
   g_assert_false (sol_generate (world, &usual, &(SolWatcher){ break_off, &strokes }, &broken));
   g_assert_error (broken, SOL_GENERATE_ERROR, SOL_GENERATE_ERROR_BROKEN_OFF);
   g_assert_cmpuint (strokes, ==, 5);
@@ -298,11 +328,13 @@ main (int argc, char **argv)
   g_test_add_func ("/generate/masses", test_masses);
   g_test_add_func ("/generate/names-are-new", test_names_are_new);
   g_test_add_func ("/generate/lords-keep-the-secret", test_lords_keep_the_secret);
+  g_test_add_func ("/generate/objects-change-nothing-else", test_objects_change_nothing_else);
   g_test_add_func ("/generate/recorded", test_recorded);
   g_test_add_func ("/generate/solve-wins", test_solve_wins);
   g_test_add_func ("/generate/war-comes-home", test_war_comes_home);
   g_test_add_func ("/generate/difficulty", test_difficulty);
   g_test_add_func ("/generate/any-settings", test_any_settings);
+  g_test_add_func ("/generate/blame", test_blame);
   g_test_add_func ("/generate/failure-changes-nothing", test_failure_changes_nothing);
   g_test_add_func ("/generate/same-everywhere", test_same_everywhere);
   return g_test_run ();

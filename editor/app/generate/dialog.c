@@ -240,18 +240,7 @@ show_settings (SolGenerateDialog *self)
       self->selection_row,
       task != SOL_TASK_WORLD
           && !sol_cell_set_is_empty (sol_workbench_get_selection (self->workbench)));
-}
-
-/* Objects would bury the land at this size, so they show only while their slider is in use. */
-static void
-choose_map_flags (SolGenerateDialog *self, gboolean objects)
-{
-  const SolStages stages = sol_tasks[get_task (self)].stages;
-
-  sol_map_view_set_flags (
-      self->map, SOL_MAP_LAND | (objects ? SOL_MAP_OBJECTS : 0)
-                     | ((stages & (SOL_STAGE_LORDS | SOL_STAGE_WAR)) != 0 ? SOL_MAP_PIECES : 0)
-                     | (stages == SOL_STAGE_WAR ? SOL_MAP_ROUTES : 0));
+  sol_map_view_set_flags (self->map, SOL_MAP_USUAL | (task == SOL_TASK_WAR ? SOL_MAP_ROUTES : 0));
   sol_map_view_redraw (self->map);
 }
 
@@ -260,8 +249,6 @@ on_changed (SolGenerateDialog *self)
 {
   if (self->filling)
     return;
-  choose_map_flags (self, self->recipe->knobs[SOL_KNOB_OBJECTS].value
-                              != sol_knob_row_get_span (self->knobs[SOL_KNOB_OBJECTS]).value);
   for (SolKnob knob = 0; knob < SOL_N_KNOBS; knob++)
     self->recipe->knobs[knob] = sol_knob_row_get_span (self->knobs[knob]);
   self->recipe->difficulty = adw_combo_row_get_selected (self->difficulty);

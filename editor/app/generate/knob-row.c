@@ -78,6 +78,7 @@ sol_knob_row_new (SolKnob knob)
 
   self->knob = knob;
   gtk_label_set_text (self->title, _ (info->label));
+  gtk_label_set_width_chars (self->reading, knob < SOL_N_ISLAND_KNOBS ? 2 : 5);
   gtk_range_set_range (self->value, info->least, info->most);
   gtk_range_set_increments (self->value, 1, MAX (1, info->most / 10));
   gtk_spin_button_set_range (self->spread, 0, info->most);
