@@ -83,8 +83,9 @@ sol_log_news (const SolLog *log, const SolGame *game, const char *separator)
   return g_string_free (news, FALSE);
 }
 
-SolPiece
-sol_event_marcher (const SolEvent *event)
+/* Whose march an event is part of: a regiment, a self-willed lord, or SOL_PIECE_NONE. */
+static SolPiece
+marcher_of (const SolEvent *event)
 {
   switch (event->kind)
     {
@@ -142,7 +143,7 @@ sol_log_marches (const SolLog *log)
     {
       const SolEntry *entry = sol_log_entry (log, i);
       const SolEvent *event = &entry->event;
-      const SolPiece who = sol_event_marcher (event);
+      const SolPiece who = marcher_of (event);
       const bool steps = event->kind == SOL_EVENT_MARCHED || event->kind == SOL_EVENT_ROAMED;
 
       if (who.kind == SOL_PIECE_NONE)

@@ -33,9 +33,6 @@ const SolEntry *sol_log_find (const SolLog *log, SolEventKind kind);
  * `game`, it leaves out what befell lords who are not his in that game. */
 char *sol_log_news (const SolLog *log, const SolGame *game, const char *separator);
 
-/* Whose march an event is part of: a regiment, a self-willed lord, or SOL_PIECE_NONE. */
-SolPiece sol_event_marcher (const SolEvent *event);
-
 /* One regiment's or lord's night. */
 typedef struct
 {

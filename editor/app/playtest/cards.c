@@ -58,13 +58,13 @@ sol_action_button_new (const char *label, SolAction action)
   return button;
 }
 
-/* Fills a button with its key, a picture that may be NULL, its name and a line of detail. */
+/* Fills a button with its key, a picture that may be NULL, its name and a line of detail, which
+ * `layout` puts beside or below the name. */
 static GtkWidget *
-dress_button (GtkWidget *button, char key, GtkWidget *picture, const char *name, const char *detail)
+dress_button (GtkWidget *button, char key, GtkWidget *picture, const char *name, const char *detail, GtkOrientation layout)
 {
   GtkBox *row = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8));
-  GtkBox *texts = GTK_BOX (picture != NULL ? gtk_box_new (GTK_ORIENTATION_VERTICAL, 0)
-                                           : gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 14));
+  GtkBox *texts = GTK_BOX (gtk_box_new (layout, layout == GTK_ORIENTATION_HORIZONTAL ? 14 : 0));
   GtkWidget *cap = g_object_new (GTK_TYPE_LABEL, "label", (char[]){ key, '\0' }, "valign",
                                  GTK_ALIGN_CENTER, "opacity", key != '\0' ? 1.0 : 0.0, NULL);
 
@@ -86,7 +86,7 @@ dress_button (GtkWidget *button, char key, GtkWidget *picture, const char *name,
 GtkWidget *
 sol_button_set_key (GtkWidget *button, char key, const char *name)
 {
-  return dress_button (button, key, NULL, name, NULL);
+  return dress_button (button, key, NULL, name, NULL, GTK_ORIENTATION_HORIZONTAL);
 }
 
 static GtkWidget *
@@ -164,8 +164,8 @@ build_choose (SolPlayState *state, const SolScenario *scenario, const SolGame *g
       gtk_widget_add_css_class (button, "choice");
       if (refusal != SOL_ALLOWED)
         gtk_widget_add_css_class (button, "refused");
-      gtk_grid_attach (grid, dress_button (button, sol_key_for_choice (i), NULL, name, detail), 0,
-                       (int) i, 1, 1);
+      dress_button (button, sol_key_for_choice (i), NULL, name, detail, choices[i].kind == SOL_ACTION_USE ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
+      gtk_grid_attach (grid, button, 0, (int) i, 1, 1);
     }
   return column;
 }
@@ -193,7 +193,7 @@ lord_button_new (const SolScenario *scenario, const SolGame *game, guint lord)
   gtk_widget_add_css_class (button, "lord");
   if (record->life == 0)
     gtk_widget_add_css_class (button, "refused");
-  return dress_button (button, sol_key_for_lord (lord), shield, name.text, time);
+  return dress_button (button, sol_key_for_lord (lord), shield, name.text, time, GTK_ORIENTATION_VERTICAL);
 }
 
 static GtkBox *
