@@ -183,7 +183,7 @@ test_strangers (void)
 
   g_assert_nonnull (strstr (all, "Odo"));
   g_assert_null (strstr (known, "Odo"));
-  g_assert_nonnull (strstr (known, "battle"));
+  g_assert_nonnull (strstr (known, "where the Free had no army"));
 }
 
 static void

@@ -61,7 +61,8 @@ sol_action_button_new (const char *label, SolAction action)
 /* Fills a button with its key, a picture that may be NULL, its name and a line of detail, which
  * `layout` puts beside or below the name. */
 static GtkWidget *
-dress_button (GtkWidget *button, char key, GtkWidget *picture, const char *name, const char *detail, GtkOrientation layout)
+dress_button (GtkWidget *button, char key, GtkWidget *picture, const char *name, const char *detail,
+              GtkOrientation layout)
 {
   GtkBox *row = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8));
   GtkBox *texts = GTK_BOX (gtk_box_new (layout, layout == GTK_ORIENTATION_HORIZONTAL ? 14 : 0));
@@ -164,7 +165,9 @@ build_choose (SolPlayState *state, const SolScenario *scenario, const SolGame *g
       gtk_widget_add_css_class (button, "choice");
       if (refusal != SOL_ALLOWED)
         gtk_widget_add_css_class (button, "refused");
-      dress_button (button, sol_key_for_choice (i), NULL, name, detail, choices[i].kind == SOL_ACTION_USE ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
+      dress_button (button, sol_key_for_choice (i), NULL, name, detail,
+                    choices[i].kind == SOL_ACTION_USE ? GTK_ORIENTATION_VERTICAL
+                                                      : GTK_ORIENTATION_HORIZONTAL);
       gtk_grid_attach (grid, button, 0, (int) i, 1, 1);
     }
   return column;
@@ -193,7 +196,8 @@ lord_button_new (const SolScenario *scenario, const SolGame *game, guint lord)
   gtk_widget_add_css_class (button, "lord");
   if (record->life == 0)
     gtk_widget_add_css_class (button, "refused");
-  return dress_button (button, sol_key_for_lord (lord), shield, name.text, time, GTK_ORIENTATION_VERTICAL);
+  return dress_button (button, sol_key_for_lord (lord), shield, name.text, time,
+                       GTK_ORIENTATION_VERTICAL);
 }
 
 static GtkBox *
