@@ -7,7 +7,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-G_DEFINE_QUARK (sol - io - error, sol_io_error)
+/* clang-format off */
+G_DEFINE_QUARK (sol-io-error, sol_io_error)
+/* clang-format on */
 
 GBytes *
 sol_file_load (const char *path, GError **error)
@@ -39,6 +41,26 @@ sol_file_load (const char *path, GError **error)
   return g_bytes_new_take (g_realloc (g_steal_pointer (&data), length + 1), length);
 }
 
+/* GLib's own message speaks of a temporary file, which the author has never heard of. */
+static const char *
+explain (const GError *failure)
+{
+  switch (failure->code)
+    {
+    case G_FILE_ERROR_NOSPC:
+      return _("The disk is full. Make room, or use another disk.");
+    case G_FILE_ERROR_ACCES:
+    case G_FILE_ERROR_PERM:
+    case G_FILE_ERROR_ROFS:
+      return _("Its folder is read-only. Use another folder.");
+    case G_FILE_ERROR_NOENT:
+    case G_FILE_ERROR_NOTDIR:
+      return _("Its folder does not exist. Make it, or use another folder.");
+    default:
+      return failure->message;
+    }
+}
+
 bool
 sol_file_save (const char *path, GBytes *bytes, GError **error)
 {
@@ -65,8 +87,7 @@ sol_file_save (const char *path, GBytes *bytes, GError **error)
                                  &failure))
     {
       g_set_error (error, SOL_IO_ERROR, SOL_IO_ERROR_FAILED,
-                   _("%s: was not saved, and nothing was changed; try another folder. %s"), name,
-                      failure->message);
+                   _("%s: was not saved, and nothing was changed. %s"), name, explain (failure));
       return false;
     }
   if (exists)

@@ -106,18 +106,46 @@ identify (GBytes *bytes, const char *path)
 }
 
 static bool
+is_web_page (GBytes *bytes)
+{
+  gsize size;
+  const char *data = g_bytes_get_data (bytes, &size);
+  g_autofree char *head = g_strchug (g_ascii_strdown (data, (gssize) MIN (size, 256)));
+
+  return g_str_has_prefix (head, "<!doctype html") || g_str_has_prefix (head, "<html");
+}
+
+/* Why a file is not worth giving to a reader, or NULL if it is. */
+static const char *
+find_obstacle (GBytes *bytes, const char *path, const SolFormat *format)
+{
+  const SolFormat *named = sol_format_for_path (path);
+
+  if (g_bytes_get_size (bytes) == 0)
+    return _("The file is empty. Download or copy it again, or go back to an earlier copy.");
+  if (is_web_page (bytes))
+    return _("This is a web page, saved in place of the file that it offers. Download the file itself.");
+  if (format != NULL)
+    return NULL;
+  if (named == &sol_format_wav)
+    return _("Solstice does not read the sound of a tape. Turn it into a .tzx with audio2tape.");
+  if (named == &sol_format_pok)
+    return _("Pokes hold only a part of a world. Apply them in an emulator, and open a snapshot.");
+  return _("This is not a file that Solstice reads. Give a scenario (.xml), a memory image (.bin), a tape, a snapshot or a Tiled map.");
+}
+
+static bool
 read_into (GBytes *bytes, const char *path, const SolReadOptions *options, SolScenario *scenario,
            SolReport *report, GError **error)
 {
   report->format = identify (bytes, path);
-  if (report->format != NULL && report->format->read != NULL)
+
+  const char *obstacle = find_obstacle (bytes, path, report->format);
+  if (obstacle == NULL)
     return report->format->read (bytes, path, options, scenario, report, error);
 
   g_autofree char *name = g_filename_display_name (path);
-  g_set_error (
-      error, SOL_IO_ERROR, SOL_IO_ERROR_UNKNOWN,
-      _ ("%s: is not a file that Solstice reads; give a scenario (.xml), a memory image (.bin), a tape, a snapshot or a Tiled map"),
-      name);
+  g_set_error (error, SOL_IO_ERROR, SOL_IO_ERROR_UNKNOWN, "%s: %s", name, obstacle);
   return false;
 }
 

@@ -1,6 +1,6 @@
-/* Keeps a scenario file's comments where their author put them.
+/* Keeps a scenario file's comments, and instructions such as <?xml-model?>, where they were put.
  *
- * A comment is kept as a Side, the steps from the root down to its element, and its text. A step
+ * A comment is kept as a Side, the steps from the root down to its element, and its markup. A step
  * is how an element is known among its siblings, as in "lord id=gard 0" or "regiment x=36 2". */
 #include "io/xml/comments.h"
 
@@ -94,6 +94,17 @@ find_anchor (xmlNode *comment, xmlNode **anchor)
   return next != NULL ? SIDE_ABOVE : SIDE_LAST_INSIDE;
 }
 
+static void
+append_markup (GString *comments, const xmlNode *node)
+{
+  g_autofree char *content = sol_xml_content (node);
+
+  if (node->type == XML_PI_NODE)
+    g_string_append_printf (comments, "<?%s %s?>" COMMENT_END, node->name, content);
+  else
+    g_string_append_printf (comments, "<!--%s-->" COMMENT_END, content);
+}
+
 static bool
 collect (xmlNode *first, GString *comments, GError **error)
 {
@@ -103,11 +114,11 @@ collect (xmlNode *first, GString *comments, GError **error)
 
       if (node->type == XML_ELEMENT_NODE && !collect (node->children, comments, error))
         return false;
-      if (node->type != XML_COMMENT_NODE)
+      if (node->type != XML_COMMENT_NODE && node->type != XML_PI_NODE)
         continue;
       g_string_append_c (comments, (char) find_anchor (node, &anchor));
       append_steps (comments, anchor);
-      g_string_append_printf (comments, "%s" COMMENT_END, node->content);
+      append_markup (comments, node);
       if (comments->len >= SOL_PROSE_SIZE)
         return sol_xml_fail (
             node, error,
@@ -160,7 +171,7 @@ closing_line (const xmlNode *node)
 static void
 add_above (Line *line, int deeper, const char *text)
 {
-  g_string_append_printf (line->above, "%*s<!--%s-->\n", (int) strspn (line->text, " ") + deeper,
+  g_string_append_printf (line->above, "%*s%s\n", (int) strspn (line->text, " ") + deeper,
                           "", text);
 }
 
@@ -173,9 +184,9 @@ place (Line *lines, xmlNode *node, Side side, const char *text)
   else if (side == SIDE_ABOVE)
     add_above (&lines[xmlGetLineNo (node) - 1], 0, text);
   else if (side == SIDE_AFTER_CLOSING || xmlFirstElementChild (node) == NULL)
-    g_string_append_printf (lines[closing_line (node)].after, " <!--%s-->", text);
+    g_string_append_printf (lines[closing_line (node)].after, " %s", text);
   else if (side == SIDE_AFTER_OPENING)
-    g_string_append_printf (lines[xmlGetLineNo (node) - 1].after, " <!--%s-->", text);
+    g_string_append_printf (lines[xmlGetLineNo (node) - 1].after, " %s", text);
   else
     add_above (&lines[closing_line (node)], 2, text);
 }

@@ -8,7 +8,44 @@
 enum
 {
   PARSE_OPTIONS = XML_PARSE_NONET | XML_PARSE_BIG_LINES,
+  MAX_TAGS = 250000, /* sixty of Tiled's layers, with an element for each tile */
+  MAX_ATTRIBUTES = 100,
 };
+
+/* Counts the quoted values from the start of a tag to its end. */
+static guint
+count_attributes (const char *next, const char *end)
+{
+  guint count = 0;
+  char quote = '\0';
+
+  for (; next < end && *next != '<' && (*next != '>' || quote != '\0'); next++)
+    if (quote == '\0' && (*next == '"' || *next == '\''))
+      {
+        quote = *next;
+        count++;
+      }
+    else if (*next == quote)
+      quote = '\0';
+  return count;
+}
+
+/* libxml2 limits neither: it takes 130 bytes for the smallest tag, and compares each attribute with
+ * all those before it. */
+static bool
+is_too_dense (GBytes *bytes)
+{
+  gsize size;
+  const char *data = g_bytes_get_data (bytes, &size);
+  guint tags = 0;
+
+  for (gsize i = 0; i + 1 < size; i++)
+    if (data[i] == '<'
+        && (++tags > MAX_TAGS
+            || (data[i + 1] != '!' && count_attributes (data + i + 1, data + size) > MAX_ATTRIBUTES)))
+      return true;
+  return false;
+}
 
 static void
 ignore_error (void *data, xmlError *problem)
@@ -22,6 +59,8 @@ sol_xml_root_name (GBytes *bytes)
   const char *data = g_bytes_get_data (bytes, &size);
   char *name = NULL;
 
+  if (is_too_dense (bytes))
+    return NULL;
   xmlSetStructuredErrorFunc (NULL, ignore_error);
 
   xmlTextReader *reader = xmlReaderForMemory (data, (int) size, NULL, NULL, PARSE_OPTIONS);
@@ -53,6 +92,10 @@ advise (xmlParserErrors code)
       return _ ("Give each attribute once.");
     case XML_ERR_INVALID_CHAR:
       return _ ("Save the file as UTF-8 text, with no control characters.");
+    case XML_ERR_UNSUPPORTED_ENCODING:
+      return _("Save the file as UTF-8, and write encoding=\"UTF-8\".");
+    case XML_ERR_DOCUMENT_END:
+      return _("Remove what follows the last closing tag, or move it inside.");
     case XML_ERR_RESERVED_XML_NAME:
       return _ ("Remove everything before <?xml, blank lines too.");
     case XML_ERR_HYPHEN_IN_COMMENT:
@@ -87,6 +130,12 @@ keep_first_error (void *parser, xmlError *problem)
 xmlDoc *
 sol_xml_parse (GBytes *bytes, GError **error)
 {
+  if (is_too_dense (bytes))
+    {
+      sol_xml_fail (NULL, error, _("The file has far more tags or attributes than any world needs. Check that it is the right one."));
+      return NULL;
+    }
+
   xmlParserCtxt *parser = xmlNewParserCtxt ();
   GError *first = NULL;
 

@@ -200,6 +200,16 @@ refuse_value (const xmlNode *node, const SolXmlField *field, const char *text, G
                        shown, advice);
 }
 
+/* Spaces round a name are a slip, but round a path they count. */
+static bool
+read_text (const char *written, const SolXmlField *field, void *object)
+{
+  g_autofree char *text = g_strdup (written);
+
+  return sol_text_set (G_STRUCT_MEMBER_P (object, field->offset), field->most,
+                       field->most == SOL_PATH_SIZE ? text : g_strstrip (text));
+}
+
 static bool
 read_field (const xmlNode *node, const SolXmlScope *scope, const SolXmlField *field, void *object,
             GError **error)
@@ -210,8 +220,7 @@ read_field (const xmlNode *node, const SolXmlScope *scope, const SolXmlField *fi
   if (text == NULL)
     return !field->required || refuse_value (node, field, NULL, error);
   if (field->kind == SOL_XML_FIELD_TEXT)
-    return sol_text_set (G_STRUCT_MEMBER_P (object, field->offset), field->most, text)
-           || refuse_value (node, field, text, error);
+    return read_text (text, field, object) || refuse_value (node, field, text, error);
   if (!parse_value (scope, field, text, &value))
     return refuse_value (node, field, text, error);
   if (field->kind == SOL_XML_FIELD_WIDE)
@@ -221,6 +230,28 @@ read_field (const xmlNode *node, const SolXmlScope *scope, const SolXmlField *fi
   if (field->gated)
     G_STRUCT_MEMBER (bool, object, field->gate) = field->open;
   return true;
+}
+
+/* "a b* c" as "a, b, c". */
+static char *
+list_names (const char *names)
+{
+  GString *list = g_string_new (names);
+
+  g_string_replace (list, "*", "", 0);
+  g_string_replace (list, " ", ", ", 0);
+  return g_string_free (list, FALSE);
+}
+
+static bool
+refuse_attribute (const xmlAttr *attribute, const char *names, GError **error)
+{
+  const xmlNode *node = attribute->parent;
+  g_autofree char *list = list_names (names);
+
+  if (names[0] == '\0')
+    return sol_xml_fail (node, error, _("<%s> takes no attributes. Remove “%s”."), node->name, attribute->name);
+  return sol_xml_fail (node, error, _("<%s> has no attribute “%s”. It takes: %s."), node->name, attribute->name, list);
 }
 
 static bool
@@ -244,10 +275,7 @@ check_attributes (const xmlNode *node, const SolXmlField *fields, const char *ot
   for (const xmlAttr *attribute = node->properties; attribute != NULL; attribute = attribute->next)
     if (attribute->ns != NULL
         || !g_strv_contains ((const char *const *) names, (const char *) attribute->name))
-      return sol_xml_fail (node, error,
-                           known->len != 0 ? _ ("<%s> has no attribute “%s”. It takes: %s.")
-                                           : _ ("<%s> has no attribute “%s”. It takes none.%s"),
-                           node->name, attribute->name, known->str);
+      return refuse_attribute (attribute, known->str, error);
   return true;
 }
 
@@ -275,6 +303,31 @@ sol_xml_read_number (const xmlNode *node, const char *name, guint least, guint m
   return parse_value (NULL, &field, text, value) || refuse_value (node, &field, text, error);
 }
 
+/* Quoted, since the line that the parser gives a text is the one on which it ends. */
+static bool
+refuse_text (const xmlNode *text, GError **error)
+{
+  g_autofree char *content = g_strchug (sol_xml_content (text));
+  char shown[SOL_NAME_SIZE];
+
+  content[strcspn (content, "\n")] = '\0';
+  SOL_TEXT_SET (shown, content);
+  return sol_xml_fail (text, error, _("<%s> holds the stray text “%s”. Remove it, or put it between <!-- and -->."), text->parent->name, shown);
+}
+
+static bool
+refuse_child (const xmlNode *child, const char *names, GError **error)
+{
+  const xmlChar *parent = child->parent->name;
+  g_autofree char *list = list_names (names);
+
+  if (strcmp (names, SOL_XML_TEXT) == 0)
+    return sol_xml_fail (child, error, _("<%s> holds plain text. Remove <%s>, or write < as &lt;."), parent, child->name);
+  if (names[0] == '\0')
+    return sol_xml_fail (child, error, _("<%s> holds nothing. Move <%s> out of it, or remove it."), parent, child->name);
+  return sol_xml_fail (child, error, _("<%s> is not known inside <%s>. Remove it, or use one of: %s."), child->name, parent, list);
+}
+
 bool
 sol_xml_check_children (const xmlNode *node, const char *names, GError **error)
 {
@@ -285,9 +338,7 @@ sol_xml_check_children (const xmlNode *node, const char *names, GError **error)
       const bool is_text = child->type == XML_TEXT_NODE || child->type == XML_CDATA_SECTION_NODE;
 
       if (is_text && !xmlIsBlankNode (child) && strcmp (names, SOL_XML_TEXT) != 0)
-        return sol_xml_fail (child, error,
-                             _ ("<%s> holds stray text. Remove it, or make it a comment."),
-                             node->name);
+        return refuse_text (child, error);
       if (child->type != XML_ELEMENT_NODE)
         continue;
 
@@ -296,10 +347,7 @@ sol_xml_check_children (const xmlNode *node, const char *names, GError **error)
         continue;
       if (child->ns != NULL
           || !g_strv_contains ((const char *const *) known, (const char *) child->name))
-        return sol_xml_fail (
-            child, error,
-            _ ("<%s> is not known inside <%s>. Remove it or correct its name; there may be: %s"),
-            child->name, node->name, names[0] != '\0' ? names : "—");
+        return refuse_child (child, names, error);
       if (sol_xml_child (node, (const char *) child->name) != child)
         return sol_xml_fail (child, error, _ ("This is a second <%s>. Keep one."), child->name);
     }

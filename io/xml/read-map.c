@@ -37,13 +37,24 @@ read_cell (SolLayer layer, const char *text, guint8 *value)
   return 0;
 }
 
+/* What was pasted from a web page may hold spaces that look like any other. */
+static char *
+show_cell (SolLayer layer, const char *text)
+{
+  const gunichar first = g_utf8_get_char (text);
+
+  if (!g_unichar_isgraph (first))
+    return g_strdup_printf ("U+%04X", first);
+  return g_utf8_substring (
+      text, 0, layer == SOL_LAYER_DOMAIN ? (glong) CLAMP (strspn (text, G_CSET_DIGITS), 1, 9) : 1);
+}
+
 static bool
 refuse_cell (SolXmlReader *reader, const xmlNode *row, SolLayer layer, SolCell cell,
              const char *text)
 {
   g_autoptr (GString) letters = g_string_new (NULL);
-  g_autofree char *shown = g_utf8_substring (
-      text, 0, layer == SOL_LAYER_DOMAIN ? (glong) CLAMP (strspn (text, G_CSET_DIGITS), 1, 9) : 1);
+  g_autofree char *shown = show_cell (layer, text);
 
   if (layer == SOL_LAYER_DOMAIN)
     return sol_xml_fail (row, reader->error,

@@ -191,6 +191,12 @@ test_wrong_edits (void)
     { "<lords>", "<!-- a -- b --><lords>", "two hyphens" },
     { "x=\"26\"", "x=“26”", "straight quotes" },
     { "<scenario ", "<scenario xmlns=\"urn:x\" ", "Remove xmlns" },
+    { "<lords>", "<notes>a <b>c</b></notes><lords>", "plain text. Remove <b>" },
+    { "<lords>", "<lords><lady/>", "use one of: lord." },
+    { "<lords>", "<lords count='32'>", "no attributes. Remove “count”" },
+    { "<lords>", "// the Free <lords>", "stray text “// the Free ”" },
+    { "<row y=\"07\">.", "<row y=\"07\">\u00A0", "has “U+00A0”" },
+    { "UTF-8", "ANSI", "as UTF-8" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (edits); i++)
@@ -219,6 +225,20 @@ test_entities_are_refused (void)
 }
 
 static void
+test_outer_spaces (void)
+{
+  guint line;
+  g_autoptr (GString) text = edit_new_world ("name=\"Gard\"", "name=\" Gard \"", &line);
+
+  g_string_replace (text, "<lords>", "<author>\n  A. N. Other\n</author><notes> x\n</notes><lords>", 1);
+
+  g_autoptr (SolScenario) scenario = from_xml (text, NULL);
+  g_assert_cmpstr (sol_lord_name (scenario, 4).text, ==, "the Lord of Gard");
+  g_assert_cmpstr (scenario->author, ==, "A. N. Other");
+  g_assert_cmpstr (scenario->notes, ==, " x\n");
+}
+
+static void
 test_a_role_moves_a_lord (void)
 {
   guint line;
@@ -241,7 +261,7 @@ test_comments_stay (void)
       edit_new_world ("<lord id=\"gard\"", "<!-- too <strong>? -->\n    <lord id=\"gard\"", &line);
 
   g_string_replace (text, "<row y=\"09\">43", "<!--the border-->\n      <row y=\"09\">43", 1);
-  g_string_replace (text, "<scenario ", "<!--mine-->\n<scenario ", 1);
+  g_string_replace (text, "<scenario ", "<?xml-model href=\"s.rng\"?>\n<!--mine-->\n<scenario ", 1);
   g_string_replace (text, "<lords>", "<lords> <!--all--> <!--32-->", 1);
   g_string_replace (text, "</lord>", "</lord> <!--the hero-->", 1);
   g_string_replace (text, "  </lords>", "    <!-- <lord/> -->\n  </lords>", 1);
@@ -325,5 +345,6 @@ main (int argc, char **argv)
   g_test_add_func ("/xml/comments-stay", test_comments_stay);
   g_test_add_func ("/xml/as-windows-saves-it", test_as_windows_saves_it);
   g_test_add_func ("/xml/damage", test_damage);
+  g_test_add_func ("/xml/outer-spaces", test_outer_spaces);
   return g_test_run ();
 }

@@ -197,8 +197,8 @@ assert_same_world (const SolScenario *a, const SolScenario *b)
 
   sol_scenario_compile (a, &image_a);
   sol_scenario_compile (b, &image_b);
-  assert_same_bytes (&image_a, &image_b, sizeof image_a);
-  assert_same_bytes (a->domains, b->domains, sizeof a->domains);
+  sol_assert_same_bytes (&image_a, &image_b, sizeof image_a);
+  sol_assert_same_bytes (a->domains, b->domains, sizeof a->domains);
   g_assert_cmpstr (sol_villain_name (a), ==, sol_villain_name (b));
   g_assert_true (sol_cell_equal (a->tower, b->tower) && sol_cell_equal (a->lake, b->lake));
   for (guint i = 0; i < SOL_N_PLACES; i++)

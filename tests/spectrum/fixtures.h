@@ -53,4 +53,4 @@ void assert_reads_as (const char *path, const SolScenario *expected);
   }                                                                                                \
   G_STMT_END
 
-#define assert_same_bytes(a, b, size) g_assert_cmpint (memcmp ((a), (b), (size)), ==, 0)
+

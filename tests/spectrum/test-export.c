@@ -295,7 +295,7 @@ test_loading_screen (void)
 
   g_autoptr (SolCopy) own = load (write_with ("own.tap", world, options));
 
-  assert_same_bytes (own->memory.at + SOL_AT_SCREEN, picture, SOL_SCREEN_SIZE);
+  sol_assert_same_bytes (own->memory.at + SOL_AT_SCREEN, picture, SOL_SCREEN_SIZE);
   options.screen = options.game;
   assert_refused (world, options, SOL_IO_ERROR_DAMAGED, "not a Spectrum screen");
 }
@@ -323,7 +323,7 @@ test_pok (void)
       g_assert_cmpuint (*byte, ==, g_ascii_strtoull (fields[4], NULL, 10));
       *byte = (guint8) g_ascii_strtoull (fields[3], NULL, 10);
     }
-  assert_same_bytes (&poked->memory, &exported->memory, sizeof (SolMemory));
+  sol_assert_same_bytes (&poked->memory, &exported->memory, sizeof (SolMemory));
 }
 
 /* Listens as the ROM does: after a pilot tone and two pulses of sync, two pulses make a bit. */
@@ -370,7 +370,7 @@ test_wav (void)
   for (gsize at = 0; at < tap_size; at += 2U + sol_get_le16 (tape + at))
     g_byte_array_append (blocks, tape + at + 2, sol_get_le16 (tape + at));
   g_assert_cmpuint (heard->len, ==, blocks->len);
-  assert_same_bytes (heard->data, blocks->data, blocks->len);
+  sol_assert_same_bytes (heard->data, blocks->data, blocks->len);
 }
 
 static void

@@ -1,7 +1,11 @@
 /* Damaged files of every format must be read or refused, and nothing worse. */
+#include "io/script.h"
 #include "io/spectrum/formats.h"
 #include "tests/spectrum/fixtures.h"
 #include "tests/tiled/samples.h"
+
+#include <sys/resource.h>
+#include <sys/time.h>
 
 enum
 {
@@ -9,7 +13,28 @@ enum
   THOROUGH_ROUNDS = 10000,
   TZX_HEADER = 10,
   HEAD = 160, /* where most formats keep their lengths and kinds */
+  MAX_SECONDS = 5, /* of the processor's time for one file, so that load does not count */
 };
+
+/* AddressSanitizer reserves terabytes, so it has to keep the cap on memory itself. */
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/asan_interface.h>
+const char *
+__asan_default_options (void)
+{
+  return "quarantine_size_mb=64:max_allocation_size_mb=64:hard_rss_limit_mb=512";
+}
+#define CAP_MEMORY()
+#else
+#define CAP_MEMORY() setrlimit (RLIMIT_DATA, &(struct rlimit){ 256 << 20, 256 << 20 })
+#endif
+
+/* SIGPROF ends the test unless this is called again in time. */
+static void
+cap_time (void)
+{
+  setitimer (ITIMER_PROF, &(struct itimerval){ .it_value.tv_sec = MAX_SECONDS }, NULL);
+}
 
 static guint
 below (GRand *rand, guint limit)
@@ -119,32 +144,99 @@ make_sample (const char *name, const SolScenario *world)
   return sol_write_bytes (name, world, &options, NULL, NULL);
 }
 
+typedef bool (*Reader) (GBytes *file, const char *name, const SolScenario *world, GError **error);
+
+/* Whatever opens must also save, and open again as the same world. */
+static bool
+read_world (GBytes *file, const char *name, const SolScenario *world, GError **error)
+{
+  g_autoptr (SolScenario) read = g_new (SolScenario, 1);
+  SolImage before, after;
+
+  if (!sol_read_bytes (file, name, &(SolReadOptions){ .open = world }, read, NULL, error))
+    return false;
+
+  g_autoptr (GBytes) saved = sol_write_bytes ("saved.xml", read, NULL, NULL, NULL);
+  sol_scenario_compile (read, &before);
+  g_assert_true (sol_read_bytes (saved, "saved.xml", NULL, read, NULL, NULL));
+  sol_scenario_compile (read, &after);
+  sol_assert_same_bytes (&before, &after, sizeof before);
+  return true;
+}
+
+static bool
+read_script (GBytes *file, const char *name, const SolScenario *world, GError **error)
+{
+  g_autoptr (SolScript) script =
+      sol_script_parse (g_bytes_get_data (file, NULL), g_bytes_get_size (file), name, error);
+
+  return script != NULL;
+}
+
 static void
-test_fuzz (gconstpointer name)
+fuzz (Reader reader, GBytes *sample, const char *name, const SolScenario *world)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (g_str_hash (name));
-  g_autoptr (SolScenario) world = fixture_world ();
-  g_autoptr (SolScenario) read = sol_scenario_new ();
-  g_autoptr (GBytes) sample = make_sample (name, world);
-  const SolReadOptions options = { .open = world };
+  const guint rounds = g_test_thorough () ? THOROUGH_ROUNDS : QUICK_ROUNDS;
+  guint refused = 0;
 
-  g_assert_true (sol_read_bytes (sample, name, &options, read, NULL, NULL));
-  for (guint round = g_test_thorough () ? THOROUGH_ROUNDS : QUICK_ROUNDS; round > 0; round--)
+  g_assert_true (reader (sample, name, world, NULL));
+  for (guint round = 0; round < rounds; round++)
     {
       g_autoptr (GBytes) file = damage (sample, rand);
       g_autoptr (GError) error = NULL;
-      SolImage image;
 
-      if (sol_read_bytes (file, name, &options, read, NULL, &error))
+      cap_time ();
+      if (reader (file, name, world, &error))
         {
           g_assert_no_error (error);
-          sol_scenario_compile (read, &image);
+          continue;
         }
-      else
-        {
-          g_assert_true (g_utf8_validate (error->message, -1, NULL));
-          g_assert_true (g_str_has_suffix (name, ".gz") || strstr (error->message, name) != NULL);
-        }
+      refused++;
+      g_assert_true (g_utf8_validate (error->message, -1, NULL));
+      g_assert_true (g_str_has_suffix (name, ".gz") || strstr (error->message, name) != NULL);
+    }
+  g_test_message ("%s: %u damaged files, %u refused", name, rounds, refused);
+}
+
+static void
+test_world (gconstpointer name)
+{
+  g_autoptr (SolScenario) world = fixture_world ();
+  g_autoptr (GBytes) sample = make_sample (name, world);
+
+  fuzz (read_world, sample, name, world);
+}
+
+static void
+test_script (void)
+{
+  g_autoptr (GBytes) sample = fixture_bytes (sol_test_source ("scenarios/starter.script"));
+
+  fuzz (read_script, sample, "game.script", NULL);
+}
+
+/* Files within the limit on size that would cost the XML parser minutes or gigabytes. */
+static void
+test_floods (void)
+{
+  static const char *const floods[][3] = {
+    { "<scenario>", "<a", "/>" },
+    { "<map>", "<!--", "-->" },
+    { "<scenario ", "a", "='>' " },
+    { "<map><layer ", "a", "=\"'\" " },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (floods); i++)
+    {
+      GString *text = g_string_new (floods[i][0]);
+
+      cap_time ();
+      for (guint n = 0; n < 300000; n++)
+        g_string_append_printf (text, "%s%u%s", floods[i][1], n, floods[i][2]);
+
+      g_autoptr (GBytes) file = g_string_free_to_bytes (text);
+      assert_unreadable ("flood.xml", file, SOL_IO_ERROR_DAMAGED, "far more tags or attributes");
     }
 }
 
@@ -162,7 +254,10 @@ main (int argc, char **argv)
     {
       g_autofree char *path = g_strconcat ("/fuzz/", names[i], NULL);
 
-      g_test_add_data_func (path, names[i], test_fuzz);
+      g_test_add_data_func (path, names[i], test_world);
     }
+  g_test_add_func ("/fuzz/script", test_script);
+  g_test_add_func ("/fuzz/floods", test_floods);
+  CAP_MEMORY ();
   return g_test_run ();
 }

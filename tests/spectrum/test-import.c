@@ -111,6 +111,27 @@ test_another_game (void)
 }
 
 static void
+test_wrong_files (void)
+{
+  static const char *const files[][3] = {
+    { "game.tzx", "", "is empty" },
+    { "world.xml", "", "is empty" },
+    { "game.zip", "\n<!doctype HTML><p>Your download will begin shortly", "web page" },
+    { "game.tap", "<html><body>404</body></html>", "web page" },
+    { "game.wav", "RIFF", "audio2tape" },
+    { "game.pok", "NWorld\nZ 8 26478 0 0\nY\n", "emulator" },
+    { "inlay.txt", "LOAD", "not a file that Solstice reads" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (files); i++)
+    {
+      g_autoptr (GBytes) bytes = g_bytes_new_static (files[i][1], strlen (files[i][1]));
+
+      assert_unreadable (files[i][0], bytes, SOL_IO_ERROR_UNKNOWN, files[i][2]);
+    }
+}
+
+static void
 test_cut_off (void)
 {
   static const char *const names[] = { "a.tap", "b.tzx", "c.z80", "d.sna", "e.szx" };
@@ -326,5 +347,6 @@ main (int argc, char **argv)
   g_test_add_func ("/import/zip-of-two-worlds", test_zip_of_two_worlds);
   g_test_add_func ("/import/saved-game", test_saved_game);
   g_test_add_func ("/import/several-saves", test_several_saves);
+  g_test_add_func ("/import/wrong-files", test_wrong_files);
   return g_test_run ();
 }

@@ -144,7 +144,7 @@ test_original_unchanged (void)
     {
       g_assert_cmpstr (act (ours, SOL_ACTION_NIGHT), ==, act (theirs, SOL_ACTION_NIGHT));
       g_assert_cmpstr (act (ours, SOL_ACTION_SEEK), ==, act (theirs, SOL_ACTION_SEEK));
-      assert_same_bytes (sol_driver_image (ours), sol_driver_image (theirs), SOL_IMAGE_SIZE);
+      sol_assert_same_bytes (sol_driver_image (ours), sol_driver_image (theirs), SOL_IMAGE_SIZE);
     }
 }
 

@@ -40,7 +40,7 @@ assert_land (GBytes *bytes, const SolScenario *world, SolReport *report)
 {
   g_autoptr (SolScenario) read = read_map (bytes, report);
 
-  assert_same_bytes (read->layers, world->layers, sizeof read->layers);
+  sol_assert_same_bytes (read->layers, world->layers, sizeof read->layers);
 }
 
 /* The first `old` in a map becomes `new`. */
