@@ -216,7 +216,7 @@ typedef enum
 {
   SOL_AREA_LEFT,   /* 220 pixels wide, below the tool's options; its panels are all shown */
   SOL_AREA_RIGHT,  /* 340 wide, one panel at a time, under a heading with its title */
-  SOL_AREA_BOTTOM, /* about 1,000 by 260, one panel at a time; closed at first */
+  SOL_AREA_BOTTOM, /* about 890 by 260, one panel at a time; closed at first */
   SOL_N_AREAS
 } SolArea;
 

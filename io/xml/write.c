@@ -190,20 +190,20 @@ static void
 write_armies (Writer *writer, const SolScenario *scenario)
 {
   open_list (writer, "lords", 0);
-  for (guint8 i = 0; i < SOL_N_LORDS; i++)
+  for (guint i = 0; i < SOL_N_LORDS; i++)
     if (writer->scope.ids.lords[i][0] != '\0')
-      write_lord (writer, &scenario->lords[i], i);
+      write_lord (writer, &scenario->lords[i], (guint8) i);
   close_element (writer, "lords");
 
   write_places (writer, "strongholds", &sol_xml_stronghold, 0, SOL_N_GARRISONS);
   write_places (writer, "waypoints", &sol_xml_waypoint, SOL_N_GARRISONS, SOL_N_PLACES);
 
   open_list (writer, "regiments", 0);
-  for (guint8 i = 0; i < SOL_N_REGIMENTS; i++)
+  for (guint i = 0; i < SOL_N_REGIMENTS; i++)
     if (memcmp (&scenario->regiments[i], nothing.regiments, sizeof (SolRegiment)) != 0)
       {
         open_piece (writer, &sol_xml_regiments[scenario->regiments[i].order],
-                    (SolPiece){ SOL_PIECE_REGIMENT, i }, NULL, &scenario->regiments[i],
+                    (SolPiece){ SOL_PIECE_REGIMENT, (guint8) i }, NULL, &scenario->regiments[i],
                     nothing.regiments);
         close_element (writer, "regiment");
       }
@@ -249,9 +249,9 @@ write_house_rules (Writer *writer, const SolScenario *scenario)
   sol_xml_append_fields (writer->text, &writer->scope, sol_xml_relics.fields, &scenario->rules,
                          &nothing.rules);
   descend (writer);
-  for (guint8 i = 0; i < SOL_N_RELICS; i++)
+  for (guint i = 0; i < SOL_N_RELICS; i++)
     if (scenario->relics[i].state != SOL_RELIC_UNUSED)
-      write_relic (writer, scenario, i);
+      write_relic (writer, scenario, (guint8) i);
   close_element (writer, sol_xml_relics.name);
   close_element (writer, "house-rules");
 }

@@ -5,6 +5,8 @@
 
 #include "editor/app/shell/widgets.h"
 
+#define MOST_CHARACTERS_UNSCROLLED 700
+
 static GtkWindow *
 dialog_over (GtkWindow *parent)
 {
@@ -88,10 +90,11 @@ void
 sol_dialog_list (AdwMessageDialog *dialog, const GPtrArray *sentences)
 {
   g_autofree char *text = sol_join_sentences (sentences);
+  GtkWidget *list = sol_paragraph_new (text, NULL);
 
-  adw_message_dialog_set_extra_child (
-      dialog, g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", sol_paragraph_new (text, NULL),
-                            "hscrollbar-policy", GTK_POLICY_NEVER, "width-request", 380,
-                            "min-content-height", 120, "max-content-height", 320,
-                            "propagate-natural-height", TRUE, NULL));
+  if (g_utf8_strlen (text, -1) > MOST_CHARACTERS_UNSCROLLED)
+    list = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", list, "hscrollbar-policy",
+                         GTK_POLICY_NEVER, "min-content-height", 300, NULL);
+  gtk_widget_set_size_request (list, 380, -1);
+  adw_message_dialog_set_extra_child (dialog, list);
 }
