@@ -225,6 +225,24 @@ test_entities_are_refused (void)
 }
 
 static void
+test_manual_covers_schema (void)
+{
+  g_autoptr (GBytes) schema = sol_file_load (sol_test_source ("io/xml/schema.rng"), NULL);
+  g_autoptr (GBytes) manual = sol_file_load (sol_test_source ("docs/xml.md"), NULL);
+  g_autoptr (GRegex) words = g_regex_new ("<(?:element name=\"|attribute name=\"|value>)([a-z][a-z0-9-]*)", 0, 0, NULL);
+  g_autoptr (GMatchInfo) match = NULL;
+
+  g_assert_true (g_regex_match (words, g_bytes_get_data (schema, NULL), 0, &match));
+  for (; g_match_info_matches (match); g_match_info_next (match, NULL))
+    {
+      g_autofree char *pattern = g_match_info_expand_references (match, "[`<]\\1[`>= ]", NULL);
+
+      if (!g_regex_match_simple (pattern, g_bytes_get_data (manual, NULL), 0, 0))
+        g_error ("docs/xml.md has no %s", pattern);
+    }
+}
+
+static void
 test_outer_spaces (void)
 {
   guint line;
@@ -346,5 +364,6 @@ main (int argc, char **argv)
   g_test_add_func ("/xml/as-windows-saves-it", test_as_windows_saves_it);
   g_test_add_func ("/xml/damage", test_damage);
   g_test_add_func ("/xml/outer-spaces", test_outer_spaces);
+  g_test_add_func ("/xml/manual-covers-schema", test_manual_covers_schema);
   return g_test_run ();
 }
