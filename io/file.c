@@ -25,16 +25,16 @@ sol_file_load (const char *path, GError **error)
     fclose (file);
   if (failure != 0)
     {
-      g_set_error (error, SOL_IO_ERROR, SOL_IO_ERROR_FAILED,
-                   _("%s: cannot be read: %s"), name, g_strerror (failure));
+      g_set_error (error, SOL_IO_ERROR, SOL_IO_ERROR_FAILED, _ ("%s: cannot be read: %s"), name,
+                   g_strerror (failure));
       return NULL;
     }
   if (length > SOL_MAX_INPUT)
     {
       g_set_error (
           error, SOL_IO_ERROR, SOL_IO_ERROR_TOO_BIG,
-          _("%s: is over 16 MiB, far more than any world needs; check that it is the right file"),
-             name);
+          _ ("%s: is over 16 MiB, far more than any world needs; check that it is the right file"),
+          name);
       return NULL;
     }
   data[length] = '\0';
@@ -48,14 +48,14 @@ explain (const GError *failure)
   switch (failure->code)
     {
     case G_FILE_ERROR_NOSPC:
-      return _("The disk is full. Make room, or use another disk.");
+      return _ ("The disk is full. Make room, or use another disk.");
     case G_FILE_ERROR_ACCES:
     case G_FILE_ERROR_PERM:
     case G_FILE_ERROR_ROFS:
-      return _("Its folder is read-only. Use another folder.");
+      return _ ("Its folder is read-only. Use another folder.");
     case G_FILE_ERROR_NOENT:
     case G_FILE_ERROR_NOTDIR:
-      return _("Its folder does not exist. Make it, or use another folder.");
+      return _ ("Its folder does not exist. Make it, or use another folder.");
     default:
       return failure->message;
     }
@@ -79,7 +79,7 @@ sol_file_save (const char *path, GBytes *bytes, GError **error)
   if (exists && (!S_ISREG (old.st_mode) || g_access (target, W_OK) != 0))
     {
       g_set_error (error, SOL_IO_ERROR, SOL_IO_ERROR_FAILED,
-                   _("%s: is read-only or not a plain file; save under another name"), name);
+                   _ ("%s: is read-only or not a plain file; save under another name"), name);
       return false;
     }
   if (!g_file_set_contents_full (target, data, (gssize) length,
@@ -87,7 +87,7 @@ sol_file_save (const char *path, GBytes *bytes, GError **error)
                                  &failure))
     {
       g_set_error (error, SOL_IO_ERROR, SOL_IO_ERROR_FAILED,
-                   _("%s: was not saved, and nothing was changed. %s"), name, explain (failure));
+                   _ ("%s: was not saved, and nothing was changed. %s"), name, explain (failure));
       return false;
     }
   if (exists)

@@ -122,16 +122,18 @@ find_obstacle (GBytes *bytes, const char *path, const SolFormat *format)
   const SolFormat *named = sol_format_for_path (path);
 
   if (g_bytes_get_size (bytes) == 0)
-    return _("The file is empty. Download or copy it again, or go back to an earlier copy.");
+    return _ ("The file is empty. Download or copy it again, or go back to an earlier copy.");
   if (is_web_page (bytes))
-    return _("This is a web page, saved in place of the file that it offers. Download the file itself.");
+    return _ (
+        "This is a web page, saved in place of the file that it offers. Download the file itself.");
   if (format != NULL)
     return NULL;
   if (named == &sol_format_wav)
-    return _("Solstice does not read the sound of a tape. Turn it into a .tzx with audio2tape.");
+    return _ ("Solstice does not read the sound of a tape. Turn it into a .tzx with audio2tape.");
   if (named == &sol_format_pok)
-    return _("Pokes hold only a part of a world. Apply them in an emulator, and open a snapshot.");
-  return _("This is not a file that Solstice reads. Give a scenario (.xml), a memory image (.bin), a tape, a snapshot or a Tiled map.");
+    return _ ("Pokes hold only a part of a world. Apply them in an emulator, and open a snapshot.");
+  return _ (
+      "This is not a file that Solstice reads. Give a scenario (.xml), a memory image (.bin), a tape, a snapshot or a Tiled map.");
 }
 
 static bool

@@ -171,8 +171,8 @@ closing_line (const xmlNode *node)
 static void
 add_above (Line *line, int deeper, const char *text)
 {
-  g_string_append_printf (line->above, "%*s%s\n", (int) strspn (line->text, " ") + deeper,
-                          "", text);
+  g_string_append_printf (line->above, "%*s%s\n", (int) strspn (line->text, " ") + deeper, "",
+                          text);
 }
 
 /* One that would land in an author's text, or in an element that closes itself, follows it. */

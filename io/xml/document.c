@@ -42,7 +42,8 @@ is_too_dense (GBytes *bytes)
   for (gsize i = 0; i + 1 < size; i++)
     if (data[i] == '<'
         && (++tags > MAX_TAGS
-            || (data[i + 1] != '!' && count_attributes (data + i + 1, data + size) > MAX_ATTRIBUTES)))
+            || (data[i + 1] != '!'
+                && count_attributes (data + i + 1, data + size) > MAX_ATTRIBUTES)))
       return true;
   return false;
 }
@@ -93,9 +94,9 @@ advise (xmlParserErrors code)
     case XML_ERR_INVALID_CHAR:
       return _ ("Save the file as UTF-8 text, with no control characters.");
     case XML_ERR_UNSUPPORTED_ENCODING:
-      return _("Save the file as UTF-8, and write encoding=\"UTF-8\".");
+      return _ ("Save the file as UTF-8, and write encoding=\"UTF-8\".");
     case XML_ERR_DOCUMENT_END:
-      return _("Remove what follows the last closing tag, or move it inside.");
+      return _ ("Remove what follows the last closing tag, or move it inside.");
     case XML_ERR_RESERVED_XML_NAME:
       return _ ("Remove everything before <?xml, blank lines too.");
     case XML_ERR_HYPHEN_IN_COMMENT:
@@ -132,7 +133,9 @@ sol_xml_parse (GBytes *bytes, GError **error)
 {
   if (is_too_dense (bytes))
     {
-      sol_xml_fail (NULL, error, _("The file has far more tags or attributes than any world needs. Check that it is the right one."));
+      sol_xml_fail (
+          NULL, error,
+          _ ("The file has far more tags or attributes than any world needs. Check that it is the right one."));
       return NULL;
     }
 

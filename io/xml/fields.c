@@ -250,8 +250,10 @@ refuse_attribute (const xmlAttr *attribute, const char *names, GError **error)
   g_autofree char *list = list_names (names);
 
   if (names[0] == '\0')
-    return sol_xml_fail (node, error, _("<%s> takes no attributes. Remove “%s”."), node->name, attribute->name);
-  return sol_xml_fail (node, error, _("<%s> has no attribute “%s”. It takes: %s."), node->name, attribute->name, list);
+    return sol_xml_fail (node, error, _ ("<%s> takes no attributes. Remove “%s”."), node->name,
+                         attribute->name);
+  return sol_xml_fail (node, error, _ ("<%s> has no attribute “%s”. It takes: %s."), node->name,
+                       attribute->name, list);
 }
 
 static bool
@@ -312,7 +314,9 @@ refuse_text (const xmlNode *text, GError **error)
 
   content[strcspn (content, "\n")] = '\0';
   SOL_TEXT_SET (shown, content);
-  return sol_xml_fail (text, error, _("<%s> holds the stray text “%s”. Remove it, or put it between <!-- and -->."), text->parent->name, shown);
+  return sol_xml_fail (
+      text, error, _ ("<%s> holds the stray text “%s”. Remove it, or put it between <!-- and -->."),
+      text->parent->name, shown);
 }
 
 static bool
@@ -322,10 +326,15 @@ refuse_child (const xmlNode *child, const char *names, GError **error)
   g_autofree char *list = list_names (names);
 
   if (strcmp (names, SOL_XML_TEXT) == 0)
-    return sol_xml_fail (child, error, _("<%s> holds plain text. Remove <%s>, or write < as &lt;."), parent, child->name);
+    return sol_xml_fail (child, error,
+                         _ ("<%s> holds plain text. Remove <%s>, or write < as &lt;."), parent,
+                         child->name);
   if (names[0] == '\0')
-    return sol_xml_fail (child, error, _("<%s> holds nothing. Move <%s> out of it, or remove it."), parent, child->name);
-  return sol_xml_fail (child, error, _("<%s> is not known inside <%s>. Remove it, or use one of: %s."), child->name, parent, list);
+    return sol_xml_fail (child, error, _ ("<%s> holds nothing. Move <%s> out of it, or remove it."),
+                         parent, child->name);
+  return sol_xml_fail (child, error,
+                       _ ("<%s> is not known inside <%s>. Remove it, or use one of: %s."),
+                       child->name, parent, list);
 }
 
 bool

@@ -70,7 +70,8 @@ read_texts (SolXmlReader *reader, const xmlNode *root)
 
       if (!sol_xml_check_list (reader, node, SOL_XML_TEXT))
         return false;
-      if (text->size < SOL_PROSE_SIZE) /* one line, which a formatter may have wrapped and indented */
+      if (text->size
+          < SOL_PROSE_SIZE) /* one line, which a formatter may have wrapped and indented */
         g_strstrip (content);
       if (!sol_text_set (G_STRUCT_MEMBER_P (reader->scenario, text->offset), text->size, content))
         return sol_xml_fail (node, reader->error, _ ("<%s> is too long. Shorten it to %zu bytes."),

@@ -229,7 +229,8 @@ test_manual_covers_schema (void)
 {
   g_autoptr (GBytes) schema = sol_file_load (sol_test_source ("io/xml/schema.rng"), NULL);
   g_autoptr (GBytes) manual = sol_file_load (sol_test_source ("docs/xml.md"), NULL);
-  g_autoptr (GRegex) words = g_regex_new ("<(?:element name=\"|attribute name=\"|value>)([a-z][a-z0-9-]*)", 0, 0, NULL);
+  g_autoptr (GRegex) words =
+      g_regex_new ("<(?:element name=\"|attribute name=\"|value>)([a-z][a-z0-9-]*)", 0, 0, NULL);
   g_autoptr (GMatchInfo) match = NULL;
 
   g_assert_true (g_regex_match (words, g_bytes_get_data (schema, NULL), 0, &match));
@@ -248,7 +249,8 @@ test_outer_spaces (void)
   guint line;
   g_autoptr (GString) text = edit_new_world ("name=\"Gard\"", "name=\" Gard \"", &line);
 
-  g_string_replace (text, "<lords>", "<author>\n  A. N. Other\n</author><notes> x\n</notes><lords>", 1);
+  g_string_replace (text, "<lords>", "<author>\n  A. N. Other\n</author><notes> x\n</notes><lords>",
+                    1);
 
   g_autoptr (SolScenario) scenario = from_xml (text, NULL);
   g_assert_cmpstr (sol_lord_name (scenario, 4).text, ==, "the Lord of Gard");

@@ -20,7 +20,8 @@ sol_test_list_tools (SolWorkbench *workbench, GPtrArray *actions)
 {
   for (guint i = 0; i < workbench->tools->len; i++)
     g_ptr_array_add (
-        actions, g_strconcat ("tool::", g_array_index (workbench->tools, SolTool, i).ops->id, NULL));
+        actions,
+        g_strconcat ("tool::", g_array_index (workbench->tools, SolTool, i).ops->id, NULL));
 }
 
 void
@@ -28,7 +29,8 @@ sol_test_try_activate (SolWorkbench *workbench, const char *action)
 {
   g_autofree char *name = g_strndup (action, strcspn (action, ":("));
 
-  if (g_action_group_get_action_enabled (G_ACTION_GROUP (sol_workbench_get_window (workbench)), name))
+  if (g_action_group_get_action_enabled (G_ACTION_GROUP (sol_workbench_get_window (workbench)),
+                                         name))
     sol_test_activate (workbench, action);
 }
 

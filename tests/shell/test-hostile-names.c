@@ -12,7 +12,7 @@
 
 /* The first is sound markup, which would vanish without a warning. */
 static const char *const names[] = {
-  "=" MARK "<i>&amp;\"'</i>", MARK "<b & \"",     "+" MARK "_x %s%n",
+  "=" MARK "<i>&amp;\"'</i>", MARK "<b & \"",       "+" MARK "_x %s%n",
   "@" MARK "\\\",{}",         "-" MARK "]]>--> ;x",
 };
 
@@ -81,7 +81,7 @@ look (SolWorkbench *workbench, const char *name)
 static void
 visit_editor (SolWorkbench *workbench, const char *name)
 {
-  static const char *const dialogs[] = { "export", "fix-naming", "recruiting", "go-to", "replace" };
+  static const char *const dialogs[] = { "export", "fix-naming", "recruiting", "go-to", "find" };
   g_autoptr (GPtrArray) actions = g_ptr_array_new_with_free_func (g_free);
 
   sol_workbench_pick (workbench, (SolPiece){ SOL_PIECE_LORD, 0 });
@@ -130,18 +130,7 @@ test_window (gconstpointer name)
   sol_test_window_close (workbench);
 }
 
-static guint
-count_in_xml (const xmlNode *node, const char *name)
-{
-  guint count = node->type == XML_TEXT_NODE ? count_intact ((const char *) node->content, name) : 0;
-
-  g_assert_false (xmlStrEqual (node->name, BAD_CAST "i") || xmlStrEqual (node->name, BAD_CAST "b"));
-  for (const xmlNode *child = node->children; child != NULL; child = child->next)
-    count += count_in_xml (child, name);
-  return count;
-}
-
-/* Lettering is drawn as outlines, so a name need not be there as text at all. */
+/* Lettering is drawn as outlines, so no name reaches the file as markup. */
 static void
 test_svg (gconstpointer name)
 {
@@ -152,21 +141,19 @@ test_svg (gconstpointer name)
   g_autoptr (GBytes) bytes = sol_file_load (svg, NULL);
   g_autoptr (xmlDoc) doc = sol_xml_parse (bytes, NULL);
   g_assert_nonnull (doc);
-  g_test_message ("%u names as text", count_in_xml (xmlDocGetRootElement (doc), name));
+  g_assert_null (strstr (g_bytes_get_data (bytes, NULL), strstr (name, MARK)));
 }
 
 static void
 assert_json_holds (const char *json, const char *name)
 {
   g_autoptr (JsonNode) root = json_from_string (json, NULL);
-  g_autoptr (JsonNode) values = json_path_query ("$..*", root, NULL);
-  JsonArray *array = json_node_get_array (values);
-  guint count = 0;
+  g_autoptr (GString) escaped = g_string_new (name);
 
-  for (guint i = 0; i < json_array_get_length (array); i++)
-    if (json_node_get_value_type (json_array_get_element (array, i)) == G_TYPE_STRING)
-      count += count_intact (json_array_get_string_element (array, i), name);
-  g_assert_cmpuint (count, >, 0);
+  g_assert_nonnull (root);
+  g_string_replace (escaped, "\\", "\\\\", 0);
+  g_string_replace (escaped, "\"", "\\\"", 0);
+  g_assert_cmpuint (count_intact (json, escaped->str), >, 0);
 }
 
 static void
@@ -175,19 +162,22 @@ test_json (gconstpointer name)
   const char *path = save_world (name);
 
   assert_json_holds (sol_test_cli ("check", path, "--json", NULL)->out, name);
-  assert_json_holds (sol_test_cli ("forecast", path, "--games", "2", "--json", NULL)->out, name);
+  assert_json_holds (
+      sol_test_cli ("forecast", path, "--games", "2", "--nights", "2", "--json", NULL)->out, name);
 }
 
 /* Reads fields as a spreadsheet does, which must account for every byte. */
 static void
 assert_csv_holds (const char *csv, const char *name)
 {
-  g_autoptr (GRegex) fields = g_regex_new ("\\G(?|\"((?:[^\"]|\"\")*+)\"|([^\",\r\n]*))(?:,|\r?\n)", 0, 0, NULL);
+  g_autoptr (GRegex) fields =
+      g_regex_new ("\\G(?|\"((?:[^\"]|\"\")*+)\"|([^\",\r\n]*))(?:,|\r?\n)", G_REGEX_RAW, 0, NULL);
   g_autoptr (GMatchInfo) match = NULL;
   guint count = 0;
   int end = 0;
 
-  for (g_regex_match (fields, csv, 0, &match); g_match_info_matches (match); g_match_info_next (match, NULL))
+  for (g_regex_match (fields, csv, 0, &match); g_match_info_matches (match);
+       g_match_info_next (match, NULL))
     {
       g_autoptr (GString) field = g_string_new (NULL);
       g_autofree char *written = g_match_info_fetch (match, 1);
@@ -207,7 +197,8 @@ test_csv (gconstpointer name)
   const char *path = save_world (name);
 
   assert_csv_holds (sol_test_cli ("names", path, "--gazetteer", NULL)->out, name);
-  assert_csv_holds (sol_test_cli ("forecast", path, "--games", "2", "--csv", NULL)->out, name);
+  assert_csv_holds (
+      sol_test_cli ("forecast", path, "--games", "2", "--nights", "2", "--csv", NULL)->out, name);
 }
 
 static void

@@ -1,7 +1,7 @@
 /* Long work in one window leaks nothing.
  *
- * LeakSanitizer finds what is lost. What piles up within reach it cannot see, so the same sitting is
- * played again and again, and the heap is weighed after each. */
+ * LeakSanitizer finds what is lost. What piles up within reach it cannot see, so the same sitting
+ * is played again and again, and the heap is weighed after each. */
 #include <malloc.h>
 
 #include "editor/app/playtest/launch.h"
@@ -76,8 +76,9 @@ edit (const Author *author)
 static SolAction
 choose_move (const Author *author)
 {
-  const SolActionKind kinds[] = { SOL_ACTION_MOVE, SOL_ACTION_MOVE,  SOL_ACTION_FACE, SOL_ACTION_LORD,
-                                  SOL_ACTION_SEEK, SOL_ACTION_FIGHT, SOL_ACTION_NIGHT };
+  const SolActionKind kinds[] = { SOL_ACTION_MOVE, SOL_ACTION_MOVE, SOL_ACTION_FACE,
+                                  SOL_ACTION_LORD, SOL_ACTION_SEEK, SOL_ACTION_FIGHT,
+                                  SOL_ACTION_NIGHT };
   const SolActionKind kind = kinds[below (author, G_N_ELEMENTS (kinds))];
 
   return (SolAction){ kind, (guint8) below (author, kind == SOL_ACTION_FACE   ? SOL_N_DIRECTIONS

@@ -52,5 +52,3 @@ void assert_reads_as (const char *path, const SolScenario *expected);
       g_error ("%s: no “%s” in “%s”", G_STRLOC, part, whole);                                      \
   }                                                                                                \
   G_STMT_END
-
-

@@ -12,7 +12,7 @@ enum
   QUICK_ROUNDS = 40,
   THOROUGH_ROUNDS = 10000,
   TZX_HEADER = 10,
-  HEAD = 160, /* where most formats keep their lengths and kinds */
+  HEAD = 160,      /* where most formats keep their lengths and kinds */
   MAX_SECONDS = 5, /* of the processor's time for one file, so that load does not count */
 };
 
