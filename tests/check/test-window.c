@@ -65,6 +65,25 @@ test_problems (void)
 }
 
 static void
+test_next_goes_on_after_a_fix (void)
+{
+  g_autofree SolScenario *world = world_new ();
+
+  for (guint lord = 0; lord < 3; lord++)
+    world->lords[lord].record.facing = 9;
+
+  SolWorkbench *workbench = sol_test_window_open (world);
+  GtkWidget *panel = show (workbench, "problems");
+  sol_test_key (workbench, "F4");
+  sol_test_key (workbench, "F4");
+  sol_test_key (workbench, "<Ctrl>period");
+  sol_test_wait_frame (panel);
+  sol_test_key (workbench, "F4");
+  g_assert_true (sol_workbench_get_picked (workbench)->has[SOL_PIECE_LORD][2]);
+  sol_test_window_close (workbench);
+}
+
+static void
 test_domains (void)
 {
   g_autofree SolScenario *world = world_new ();
@@ -199,6 +218,7 @@ main (int argc, char **argv)
 {
   sol_test_window_init (&argc, &argv);
   g_test_add_func ("/window/problems", test_problems);
+  g_test_add_func ("/window/next-goes-on-after-a-fix", test_next_goes_on_after_a_fix);
   g_test_add_func ("/window/domains", test_domains);
   g_test_add_func ("/window/gazetteer", test_gazetteer);
   g_test_add_func ("/window/fix-naming", test_fix_naming);

@@ -73,8 +73,13 @@ test_pages_and_comparison (Fixture *fixture, gconstpointer data)
   g_assert_true (sol_test_shows (show_page (fixture, "map"), "after night 2"));
   g_assert_true (sol_workbench_get_overlay_shown (fixture->workbench, "forecast"));
 
+  /* Even its tallest page gives way to the other panels. */
+  int least;
+  gtk_widget_measure (fixture->panel, GTK_ORIENTATION_VERTICAL, -1, &least, NULL, NULL, NULL);
+  g_assert_cmpint (least, <, 100);
+
   bring_regiment_to_blood (fixture);
-  g_assert_true (sol_test_shows (fixture->panel, "The scenario has changed"));
+  g_assert_true (sol_test_shows (fixture->panel, "Edited since"));
   forecast (fixture);
 
   GtkWidget *changes = show_page (fixture, "changes");

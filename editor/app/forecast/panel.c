@@ -14,7 +14,7 @@
 
 struct _SolForecastPanel
 {
-  GtkBox parent_instance;
+  AdwBin parent_instance;
   GtkDropDown *player;
   GtkStringList *players;
   GtkPopover *settings;
@@ -32,7 +32,7 @@ struct _SolForecastPanel
   bool refreshing;
 };
 
-G_DEFINE_FINAL_TYPE (SolForecastPanel, sol_forecast_panel, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (SolForecastPanel, sol_forecast_panel, ADW_TYPE_BIN)
 
 static char *
 tell_status (SolForecastPanel *self, const SolForecast *forecast)
@@ -41,7 +41,7 @@ tell_status (SolForecastPanel *self, const SolForecast *forecast)
     return g_strdup_printf (_ ("Played %'u of %'u games…"), forecast->games,
                             forecast->settings.games);
   if (!sol_scenario_equal (&forecast->scenario, sol_workbench_get_scenario (self->workbench)))
-    return g_strdup (_ ("The scenario has changed: forecast again to compare."));
+    return g_strdup (_ ("Edited since: forecast again to compare."));
   return g_strdup_printf (ngettext ("%'u game. Click a figure to open such a game.",
                                     "%'u games. Click a figure to open such a game.",
                                     forecast->games),

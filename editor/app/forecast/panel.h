@@ -4,7 +4,7 @@
 #include "editor/app/forecast/forecaster.h"
 
 #define SOL_TYPE_FORECAST_PANEL (sol_forecast_panel_get_type ())
-G_DECLARE_FINAL_TYPE (SolForecastPanel, sol_forecast_panel, SOL, FORECAST_PANEL, GtkBox)
+G_DECLARE_FINAL_TYPE (SolForecastPanel, sol_forecast_panel, SOL, FORECAST_PANEL, AdwBin)
 
 GtkWidget *sol_forecast_panel_new (SolWorkbench *workbench);
 

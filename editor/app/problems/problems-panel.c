@@ -15,6 +15,7 @@ struct _SolProblemsPanel
   SolWorkbench *workbench;
   GPtrArray *problems; /* all that were found */
   GPtrArray *listed;   /* those of them that have rows */
+  guint resume;        /* the row to go on from, once the selected one is mended or dismissed */
   gboolean updating;
 
   GtkLabel *summary;
@@ -82,6 +83,8 @@ update (SolProblemsPanel *self)
   g_autoptr (GPtrArray) strings = g_ptr_array_new_with_free_func (g_free);
   const gboolean had_selection = sol_problems_panel_get_selected (self) != NULL;
 
+  if (had_selection)
+    self->resume = gtk_single_selection_get_selected (self->selection);
   self->problems = g_ptr_array_ref (sol_watch_get_problems (sol_watch_get (self->workbench)));
   g_ptr_array_set_size (self->listed, 0);
   for (guint i = 0; i < self->problems->len; i++)
@@ -142,7 +145,8 @@ sol_problems_panel_select_next (SolProblemsPanel *self)
   if (self->listed->len == 0)
     return;
 
-  const guint next = selected < self->listed->len - 1 ? selected + 1 : 0;
+  const guint wanted = selected == GTK_INVALID_LIST_POSITION ? self->resume : selected + 1;
+  const guint next = wanted < self->listed->len ? wanted : 0;
   gtk_single_selection_set_selected (self->selection, next);
   gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", next);
   if (next == selected)
