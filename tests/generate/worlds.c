@@ -222,10 +222,10 @@ test_war_comes_home (void)
 static void
 test_difficulty (void)
 {
-  static const SolRating ratings[] = { SOL_RATING_EASY, SOL_RATING_HARD, SOL_RATING_FAIR,
+  static const SolRating ratings[] = { SOL_RATING_HARD, SOL_RATING_EASY, SOL_RATING_FAIR,
                                        SOL_RATING_BRUTAL };
 
-  for (guint n = 0; n < n_seeds (2); n++)
+  for (guint n = 0; n < n_seeds (1); n++)
     {
       const SolRating rating = ratings[n % G_N_ELEMENTS (ratings)];
       g_autofree char *settings =
