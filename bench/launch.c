@@ -7,11 +7,11 @@
 
 #include "bench/bench.h"
 
-#define RUNS 9
+#define RUNS 15
 #define ROW_PIXELS 200
 #define MAP_COLOURS 6 /* a row with this many is a map, and not a plain background */
 #define PATIENCE (20 * G_TIME_SPAN_SECOND)
-#define REST (400 * G_TIME_SPAN_MILLISECOND)
+#define REST (1500 * G_TIME_SPAN_MILLISECOND)
 
 #define EXTRA_MILLISECONDS 25
 #define EXTRA_MEBIBYTES 20
@@ -78,7 +78,7 @@ resident_mebibytes (GSubprocess *process)
 }
 
 static Cost
-launch (Display *display, const Contender *contender)
+launch (Display *display, const Contender *contender, gulong rest)
 {
   g_autoptr (GSubprocessLauncher) launcher =
       g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDERR_SILENCE);
@@ -91,7 +91,7 @@ launch (Display *display, const Contender *contender)
   process = g_subprocess_launcher_spawnv (launcher, contender->argv, NULL);
   wait_for_colours (display, contender->colours, ROW_PIXELS);
   cost.milliseconds = (double) (g_get_monotonic_time () - start) / 1000;
-  g_usleep (REST);
+  g_usleep (rest);
   cost.mebibytes = resident_mebibytes (process);
   g_subprocess_force_exit (process);
   g_subprocess_wait (process, NULL, NULL);
@@ -99,17 +99,19 @@ launch (Display *display, const Contender *contender)
   return cost;
 }
 
-/* They take turns, and the best run of each counts: other work on the machine only adds time. */
+/* They take turns, and the best run of each counts: other work on the machine only adds time.
+ * Memory is that of the last run, which is left to come to rest. */
 static void
 race (Display *display, Contender *contenders, guint n_contenders)
 {
-  for (guint run = 0; run < RUNS; run++)
+  for (guint run = 1; run <= RUNS; run++)
     for (guint i = 0; i < n_contenders; i++)
       {
-        const Cost cost = launch (display, &contenders[i]);
+        Cost cost = launch (display, &contenders[i], run == RUNS ? REST : 0);
 
-        if (run == 0 || cost.milliseconds < contenders[i].best.milliseconds)
-          contenders[i].best = cost;
+        if (run > 1)
+          cost.milliseconds = MIN (cost.milliseconds, contenders[i].best.milliseconds);
+        contenders[i].best = cost;
       }
 }
 

@@ -18,12 +18,6 @@ sol_art_object (cairo_t *cr, SolObject object, double x, double y, double size)
 }
 
 void
-sol_art_race (cairo_t *cr, SolRace race, bool mounted, double x, double y, double size)
-{
-  sol_icon_draw (cr, sol_icon_race (race, mounted), &sol_plain_tone, x, y, size);
-}
-
-void
 sol_art_army (cairo_t *cr, SolRace race, SolArm arm, double x, double y, double size)
 {
   sol_icon_draw (cr, sol_icon_army (race, arm), &sol_plain_tone, x, y, size);

@@ -34,7 +34,6 @@ typedef enum
 
 void sol_art_terrain (cairo_t *cr, SolTerrain terrain, double x, double y, double size);
 void sol_art_object (cairo_t *cr, SolObject object, double x, double y, double size);
-void sol_art_race (cairo_t *cr, SolRace race, bool mounted, double x, double y, double size);
 void sol_art_army (cairo_t *cr, SolRace race, SolArm arm, double x, double y, double size);
 void sol_art_banner (cairo_t *cr, SolRace race, double x, double y, double size);
 void sol_art_shield (cairo_t *cr, guint lord, double x, double y, double size);

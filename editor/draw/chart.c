@@ -34,6 +34,8 @@ static const SolTheme light_theme = {
              .halo = { 1, 1, 1, 1 } },
   .border = { .light = { 1, 1, 1, 1 }, .ink = SOL_PAINT (0x7b5446, 1), .line = 1 },
   .ripple = { .light = { 1, 1, 1, 1 }, .ink = SOL_PAINT (0x6d93b3, 1), .line = 1 },
+  .small_object = { { .light = { 1, 1, 1, 1 }, .ink = SOL_PAINT (SOL_INK, 1), .line = 1 },
+                    { .light = { 1, 1, 1, 0.6 }, .ink = SOL_PAINT (0x6b6470, 1), .line = 1 } },
 };
 
 static const SolTheme dark_theme = {
@@ -64,6 +66,14 @@ static const SolTheme dark_theme = {
              .halo = SOL_PAINT (0xf1e9d4, 1) },
   .border = { .light = { 1, 1, 1, 1 }, .ink = SOL_PAINT (0xb9ae98, 1), .line = 1 },
   .ripple = { .light = { 1, 1, 1, 1 }, .ink = SOL_PAINT (0x52749c, 1), .line = 1 },
+  .small_object = { { { 1, 1, 1, 1 },
+                      SOL_PAINT (0xffe9b8, 0.25),
+                      SOL_PAINT (0x8a7a62, 1),
+                      .line = 1 },
+                    { { 1, 1, 1, 0.8 },
+                      SOL_PAINT (0xffe9b8, 0.3),
+                      SOL_PAINT (0xa8946c, 1),
+                      .line = 1 } },
 };
 
 /* In the tone of the dark theme's hills, these would be lost against the ground. */

@@ -29,6 +29,7 @@ typedef struct
   double tint, edge_tint;             /* of a domain, inside and at its border */
   SolTone land[SOL_N_RANGES];         /* paler from afar, so that what matters stands out */
   SolTone stronghold[SOL_N_RANGES], piece, border, ripple;
+  SolTone small_object[2]; /* with no disc under it, and as a mere speck */
 } SolTheme;
 
 const SolTheme *sol_theme (bool dark);

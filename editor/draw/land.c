@@ -343,9 +343,6 @@ paint_stronghold (const SolPainter *painter, const Kit *kit, int x, int y)
 static void
 paint_object (const SolPainter *painter, const Kit *kit, SolObject object, int x, int y)
 {
-  static const SolTone faint = { .light = { 1, 1, 1, 0.6 },
-                                 .ink = SOL_PAINT (0x6b6470, 1),
-                                 .line = 1 };
   double size = kit->unit * 0.48;
   SolPoint centre = locate (painter, x + 0.76, y - 0.24);
 
@@ -353,9 +350,10 @@ paint_object (const SolPainter *painter, const Kit *kit, SolObject object, int x
     size = MAX (kit->unit * 0.62, MIN (kit->unit * 1.5, 15 * painter->pixel));
   else if (size < TOKENS_FROM * painter->pixel)
     {
-      sol_canvas_icon (painter->canvas, kit->objects[object],
-                       size < 7 * painter->pixel ? &faint : &sol_plain_tone, centre,
-                       kit->object_units[object] * 0.53);
+      const SolTone *tones = painter->chart->theme->small_object;
+
+      sol_canvas_icon (painter->canvas, kit->objects[object], &tones[size < 7 * painter->pixel],
+                       centre, kit->object_units[object] * 0.53);
       return;
     }
   sol_canvas_icon (painter->canvas, kit->token, &sol_plain_tone, centre, size * 1.05);

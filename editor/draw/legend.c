@@ -130,7 +130,7 @@ draw_sign (cairo_t *cr, const Entry *entry, const SolTheme *theme, SolPoint at, 
 
   if (entry->icon == NULL)
     sol_draw_arrow (&(SolCanvas){ .cr = cr }, at, (SolPoint){ at.x + size, at.y }, cell * 0.2,
-                    theme->route, 1 + cell * 0.025);
+                    theme->route, 1 + cell * 0.025, 0);
   else if (entry->tone != NULL)
     sol_icon_draw (cr, entry->icon, entry->tone, at.x, top, size);
   else

@@ -1,17 +1,11 @@
-/* Outlines, arrows, labels and heat maps to draw over the map. */
+/* Outlines, arrows and labels to draw over the map. */
 #include "editor/draw/overlay.h"
 
 #include "editor/draw/painter.h"
 
 #include <math.h>
 
-#define NUMBERS_FROM 26.0 /* pixels to a cell */
 #define CASING SOL_RGBA (0xffffff, 0.85)
-
-enum
-{
-  HEAT_STEPS = 12,
-};
 
 /* A corner of the grid, on a whole pixel so that edges are sharp and quick to fill. */
 static SolPoint
@@ -208,7 +202,7 @@ sol_overlay_arrow_middle (const SolViewport *viewport, SolCell from, SolCell to)
 
 void
 sol_draw_arrow (const SolCanvas *canvas, SolPoint from, SolPoint to, double cell, SolColour colour,
-                double width)
+                double width, double short_by)
 {
   cairo_t *cr = canvas->cr;
   double length = hypot (to.x - from.x, to.y - from.y);
@@ -219,7 +213,7 @@ sol_draw_arrow (const SolCanvas *canvas, SolPoint from, SolPoint to, double cell
   SolPoint middle = bend (from, to, cell, 1);
   double gap = cell / 2;
   SolPoint start = towards (from, middle, MIN (gap, length / 5));
-  SolPoint tip = towards (to, middle, MIN (gap, length / 5));
+  SolPoint tip = towards (to, middle, MIN (gap, length / 5) + MIN (short_by, length / 5));
   SolPoint end = towards (tip, middle, head_length (width) * 0.9);
 
   cairo_save (cr);
@@ -248,7 +242,7 @@ sol_overlay_arrow (cairo_t *cr, const SolViewport *viewport, SolCell from, SolCe
   cairo_save (cr);
   cairo_set_dash (cr, (double[]){ width * 2, width * 3.5 }, dashed ? 2 : 0, 0);
   sol_draw_arrow (&(SolCanvas){ .cr = cr }, sol_viewport_centre (viewport, from),
-                  sol_viewport_centre (viewport, to), viewport->cell, colour, width);
+                  sol_viewport_centre (viewport, to), viewport->cell, colour, width, 0);
   cairo_restore (cr);
 }
 
@@ -296,108 +290,4 @@ sol_overlay_label (cairo_t *cr, SolPoint centre, const char *text, SolColour col
   sol_set_colour (cr, colour);
   cairo_fill (cr);
   sol_lettering_draw (cr, layout, &pen, centre.x - extent.x / 2, centre.y - extent.y / 2);
-}
-
-/* The scale darkens all the way, so it reads without its hues. */
-SolColour
-sol_overlay_heat_colour (double share)
-{
-  const SolColour stops[] = { SOL_RGBA (0xffdf6b, 0.5), SOL_RGBA (0xf58a2e, 0.68),
-                              SOL_RGBA (0xcc2f3f, 0.78), SOL_RGBA (0x57106e, 0.86) };
-  double place = fmin (fmax (share, 0), 1) * 3;
-  int stop = MIN ((int) place, 2);
-
-  return sol_colour_mix (stops[stop], stops[stop + 1], place - stop);
-}
-
-/* How far up the scale a value is, from 0 to 1. */
-static double
-heat_share (const SolHeat *heat, double top, double value)
-{
-  return fmin (fmax ((value - heat->min) / (top - heat->min), 0), 1);
-}
-
-static void
-format_heat (char *text, gsize size, const SolHeat *heat, double value)
-{
-  if (heat->percent && value > 0 && value < 0.005)
-    g_strlcpy (text, "<1%", size);
-  else if (heat->percent)
-    g_snprintf (text, size, "%.0f%%", value * 100);
-  else
-    g_snprintf (text, size, value < 10 ? "%.2g" : "%.0f", value);
-}
-
-/* Cairo's own text is enough for figures, and quick enough for a thousand of them. */
-static void
-write_heat_numbers (cairo_t *cr, const SolViewport *viewport, const SolHeat *heat, double top)
-{
-  double size = round (MIN (viewport->cell * 0.33, 16));
-
-  cairo_select_font_face (cr, "Sans", CAIRO_FONT_SLANT_NORMAL, CAIRO_FONT_WEIGHT_BOLD);
-  cairo_set_font_size (cr, size);
-  for (guint i = 0; i < SOL_N_CELLS; i++)
-    {
-      SolPoint centre = sol_viewport_centre (viewport, sol_cell_from_index (i));
-      cairo_text_extents_t extents;
-      char text[24];
-
-      if (!(heat->values[i] > 0) || !sol_viewport_shows (viewport, centre, viewport->cell))
-        continue;
-      format_heat (text, sizeof text, heat, heat->values[i]);
-      cairo_text_extents (cr, text, &extents);
-      sol_set_colour (cr, heat_share (heat, top, heat->values[i]) > 0.5 ? SOL_RGB (0xffffff)
-                                                                        : SOL_RGB (0x1d1a22));
-      cairo_move_to (cr, centre.x - extents.x_advance / 2, centre.y + size * 0.36);
-      cairo_show_text (cr, text);
-    }
-}
-
-static void
-draw_heat_legend (cairo_t *cr, const SolViewport *viewport, const SolHeat *heat, double top)
-{
-  const double step = 15, width = step * HEAT_STEPS, x = 22, y = viewport->height - 72;
-  SolPen pen = { .face = SOL_FACE_FIGURES, .size = 11, .colour = SOL_RGB (SOL_INK) };
-  char text[24];
-
-  cairo_new_path (cr);
-  cairo_rectangle (cr, x - 10, y, width + 20, 60);
-  sol_set_colour (cr, SOL_RGBA (0xfffdf7, 0.94));
-  cairo_fill (cr);
-  for (int i = 0; i < HEAT_STEPS; i++)
-    {
-      cairo_rectangle (cr, x + i * step, y + 25, step, 12);
-      sol_set_colour (cr, sol_overlay_heat_colour (i / (HEAT_STEPS - 1.0)));
-      cairo_fill (cr);
-    }
-  sol_write (cr, heat->title, &pen, (SolPoint){ x, y + 13 }, 0, width);
-  for (int i = 0; i <= 2; i++)
-    {
-      format_heat (text, sizeof text, heat, heat->min + (top - heat->min) * i / 2);
-      sol_write (cr, text, &pen, (SolPoint){ x + width * i / 2, y + 48 }, i / 2.0, width);
-    }
-}
-
-void
-sol_overlay_heat (cairo_t *cr, const SolViewport *viewport, const SolHeat *heat)
-{
-  SolCellSet steps[HEAT_STEPS] = { 0 };
-  double top = heat->max;
-
-  for (guint i = 0; i < SOL_N_CELLS && heat->max <= 0; i++)
-    top = fmax (top, heat->values[i]);
-  for (guint i = 0; i < SOL_N_CELLS; i++)
-    if (heat->values[i] > 0)
-      sol_cell_set_add (
-          &steps[(int) fmin (heat_share (heat, top, heat->values[i]) * HEAT_STEPS, HEAT_STEPS - 1)],
-          sol_cell_from_index (i));
-  cairo_save (cr);
-  for (int i = 0; i < HEAT_STEPS; i++)
-    sol_overlay_shade (cr, viewport, &steps[i], sol_overlay_heat_colour (i / (HEAT_STEPS - 1.0)));
-  if (viewport->cell >= NUMBERS_FROM)
-    write_heat_numbers (cr, viewport, heat, top);
-  if (heat->title != NULL)
-    draw_heat_legend (cr, viewport, heat, top);
-  cairo_new_path (cr);
-  cairo_restore (cr);
 }

@@ -32,19 +32,3 @@ void sol_overlay_path (cairo_t *cr, const SolViewport *viewport, const SolCell *
 
 /* White text on a pill of the colour, centred on the point. */
 void sol_overlay_label (cairo_t *cr, SolPoint centre, const char *text, SolColour colour);
-
-typedef struct
-{
-  const float *values; /* SOL_N_CELLS of them, by cell index; 0 or less leaves the cell bare */
-  float max;           /* the top of the scale; 0 takes the greatest value */
-  bool percent;        /* the values are shares of 1, and are written as percentages */
-  const char *title;   /* of the legend; NULL for no legend */
-  float min;           /* the bottom of the scale */
-} SolHeat;
-
-/* Colours the cells from pale to dark, writes their numbers where they fit, and puts a legend in
- * the bottom left corner. */
-void sol_overlay_heat (cairo_t *cr, const SolViewport *viewport, const SolHeat *heat);
-
-/* The heat map's colour for a share of its scale. */
-SolColour sol_overlay_heat_colour (double share);

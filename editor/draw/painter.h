@@ -49,6 +49,7 @@ void sol_paint_routes (const SolPainter *painter);
 void sol_paint_pieces (const SolPainter *painter, const SolTokens *tokens);
 void sol_paint_labels (const SolPainter *painter, const SolTokens *tokens);
 
-/* overlay.c: the arrow of sol_overlay_arrow(), between points. */
+/* overlay.c: the arrow of sol_overlay_arrow(), between points. It stops `short_by` pixels early,
+ * so that what stands at its end does not hide its head. */
 void sol_draw_arrow (const SolCanvas *canvas, SolPoint from, SolPoint to, double cell,
-                     SolColour colour, double width);
+                     SolColour colour, double width, double short_by);

@@ -267,7 +267,8 @@ paint_link (const SolPainter *painter, const SolPlace *place, guint target, SolC
 
   if (next->used && sol_style_sees (painter->style, next->at) && shows_arrow (painter, from, to))
     sol_draw_arrow (painter->canvas, from, to, painter->device.cell, colour,
-                    painter->pixel + painter->device.cell * 0.025);
+                    painter->pixel + painter->device.cell * 0.025,
+                    painter->device.cell * 0.15 + 6 * painter->pixel);
 }
 
 void

@@ -23,15 +23,6 @@ sol_viewport_zoom_about (SolViewport *viewport, double cell, double x, double y)
   viewport->cell = cell;
 }
 
-void
-sol_viewport_centre_on (SolViewport *viewport, SolCell cell)
-{
-  SolPoint centre = sol_viewport_centre (viewport, cell);
-
-  viewport->x += viewport->width / 2.0 - centre.x;
-  viewport->y += viewport->height / 2.0 - centre.y;
-}
-
 bool
 sol_viewport_cell_at (const SolViewport *viewport, double x, double y, SolCell *cell)
 {

@@ -29,8 +29,6 @@ void sol_viewport_fit (SolViewport *viewport);
 /* Changes the size of a cell, within the limits, and keeps what is under the point there. */
 void sol_viewport_zoom_about (SolViewport *viewport, double cell, double x, double y);
 
-void sol_viewport_centre_on (SolViewport *viewport, SolCell cell);
-
 /* The cell under a point. Off the map this returns false and gives the nearest cell. */
 bool sol_viewport_cell_at (const SolViewport *viewport, double x, double y, SolCell *cell);
 

@@ -110,24 +110,6 @@ test_shade_and_outline_keep_to_their_cells (void)
   g_assert_cmphex (pixel_at (image, 615, 15), ==, 0);
 }
 
-static void
-test_heat_deepens (void)
-{
-  g_autoptr (cairo_surface_t) image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 300, 200);
-  g_autoptr (cairo_t) cr = cairo_create (image);
-  g_autofree float *values = g_new0 (float, SOL_N_CELLS);
-
-  values[1] = 0.89f;
-  values[2] = 0.9f;
-  sol_overlay_heat (
-      cr, &(SolViewport){ 0, 0, 30, 300, 200, 1 },
-      &(SolHeat){ .values = values, .min = 0.89f, .percent = true, .title = "<b>Battles & co" });
-  g_assert_cmphex (pixel_at (image, 2, 2), ==, 0);
-  g_assert_cmphex (pixel_at (image, 32, 2) >> 24, >, 0);
-  g_assert_cmphex (pixel_at (image, 62, 2) >> 24, >, pixel_at (image, 32, 2) >> 24);
-  g_assert_cmphex (pixel_at (image, 14, 150), !=, 0);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -135,7 +117,6 @@ main (int argc, char **argv)
   g_test_add_func ("/art/every-byte-has-an-icon", test_every_byte_has_an_icon);
   g_test_add_func ("/art/shields-differ", test_shields_differ);
   g_test_add_func ("/overlay/shade-and-outline", test_shade_and_outline_keep_to_their_cells);
-  g_test_add_func ("/overlay/heat-deepens", test_heat_deepens);
   add_map_tests ();
   add_landscape_tests ();
   add_poster_tests ();

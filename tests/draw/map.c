@@ -154,6 +154,37 @@ test_unseen_cells_show_nothing (void)
 }
 
 static void
+test_names_keep_off_buildings (void)
+{
+  g_autoptr (SolScenario) scenario = new_plains ();
+  g_autoptr (SolMap) map = sol_map_new ();
+  const SolViewport viewport = { 0, 0, 64, 640, 640, 1 };
+
+  /* A domain that is all lakes leaves its name nowhere to go but over them. */
+  for (int i = 0; i < 9; i++)
+    {
+      sol_scenario_set (scenario, SOL_LAYER_TERRAIN, sol_cell (4 + i % 3, 4 + i / 3),
+                        SOL_TERRAIN_LAKE);
+      sol_scenario_set (scenario, SOL_LAYER_DOMAIN, sol_cell (4 + i % 3, 4 + i / 3), 1);
+    }
+
+  g_autoptr (cairo_surface_t) bare = sol_map_render (
+      map, scenario, &(SolMapStyle){ .flags = SOL_MAP_LAND ^ SOL_MAP_LABELS }, &viewport);
+  g_autoptr (cairo_surface_t) named =
+      sol_map_render (map, scenario, &(SolMapStyle){ .flags = SOL_MAP_LAND }, &viewport);
+
+  g_assert_cmpuint (count_differences (bare, named), >, 100);
+  for (int i = 0; i < 9; i++)
+    for (int dx = -16; dx <= 16; dx++)
+      {
+        const SolPoint at = sol_viewport_centre (&viewport, sol_cell (4 + i % 3, 4 + i / 3));
+
+        g_assert_cmphex (pixel_at (named, (int) at.x + dx, (int) at.y), ==,
+                         pixel_at (bare, (int) at.x + dx, (int) at.y));
+      }
+}
+
+static void
 test_each_stacked_lord_can_be_picked (void)
 {
   g_autoptr (SolScenario) scenario = new_plains ();
@@ -184,5 +215,6 @@ add_map_tests (void)
   g_test_add_func ("/map/mended-equals-fresh", test_mended_map_equals_a_fresh_one);
   g_test_add_func ("/map/each-flag-shows", test_each_flag_shows);
   g_test_add_func ("/map/unseen-cells-show-nothing", test_unseen_cells_show_nothing);
+  g_test_add_func ("/map/names-keep-off-buildings", test_names_keep_off_buildings);
   g_test_add_func ("/map/stacked-lords", test_each_stacked_lord_can_be_picked);
 }

@@ -35,8 +35,8 @@ show_layers (SolWorkbench *workbench)
 static void
 show_scenario (SolWorkbench *workbench)
 {
-  sol_map_view_set_scenario (sol_editor_map (workbench), sol_workbench_get_scenario (workbench));
   show_layers (workbench);
+  sol_map_view_set_scenario (sol_editor_map (workbench), sol_workbench_get_scenario (workbench));
 }
 
 void

@@ -55,10 +55,28 @@ add_style_action (GApplication *application)
 }
 
 static void
+read_icon_theme (GTask *task, gpointer theme, gpointer data, GCancellable *cancellable)
+{
+  g_task_return_boolean (task, gtk_icon_theme_has_icon (theme, "open-menu-symbolic"));
+}
+
+/* GTK reads the icon theme early, on a thread, but forgets it when the application adds its own
+ * icons. This has it read again while the first window is being built. */
+static void
+preload_icon_theme (void)
+{
+  g_autoptr (GTask) task =
+      g_task_new (gtk_icon_theme_get_for_display (gdk_display_get_default ()), NULL, NULL, NULL);
+
+  g_task_run_in_thread (task, read_icon_theme);
+}
+
+static void
 sol_application_startup (GApplication *application)
 {
   G_APPLICATION_CLASS (sol_application_parent_class)->startup (application);
-  g_set_application_name (_("Solstice"));
+  preload_icon_theme ();
+  g_set_application_name (_ ("Solstice"));
   add_style_action (application);
 }
 
@@ -102,9 +120,9 @@ sol_application_init (SolApplication *self)
 {
   GApplication *application = G_APPLICATION (self);
 
-  g_application_set_option_context_parameter_string (application, _("[FILE…]"));
+  g_application_set_option_context_parameter_string (application, _ ("[FILE…]"));
   g_application_set_option_context_summary (
-      application, _("Design, playtest and export worlds for The Lords of Midnight."));
+      application, _ ("Design, playtest and export worlds for The Lords of Midnight."));
   g_application_add_main_option (application, "version", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE,
-                                 _("Print the version"), NULL);
+                                 _ ("Print the version"), NULL);
 }
