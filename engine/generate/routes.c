@@ -225,6 +225,34 @@ is_cut (const SolWork *work, guint from, guint to)
 }
 
 static bool
+leads_to (const SolPlace *places, guint from, guint to, bool *seen)
+{
+  if (from == to)
+    return true;
+  if (from >= SOL_N_PLACES || seen[from])
+    return false;
+  seen[from] = true;
+  return leads_to (places, places[from].left, to, seen)
+         || leads_to (places, places[from].right, to, seen);
+}
+
+/* A next place whose old route would bring regiments back here is led homewards too. */
+static void
+lead_on (Network *network, guint from, bool *led)
+{
+  SolPlace *places = network->work->world->places;
+
+  led[from] = true;
+  places[from].left = (guint8) choose_next (network, from, from);
+  places[from].right = (guint8) choose_next (network, from, places[from].left);
+
+  const guint nexts[] = { places[from].left, places[from].right };
+  for (guint i = 0; i < G_N_ELEMENTS (nexts); i++)
+    if (!led[nexts[i]] && leads_to (places, nexts[i], from, (bool[SOL_N_PLACES]){ 0 }))
+      lead_on (network, nexts[i], led);
+}
+
+static bool
 has_citadel (const SolScenario *world, guint place)
 {
   return world->places[place].used && sol_cell_is_on_map (world->places[place].at);
@@ -248,6 +276,7 @@ sol_plan_routes (SolWork *work, bool leads_home[SOL_N_PLACES], GError **error)
 {
   SolPlace *places = work->world->places;
   g_autofree Network *network = g_new0 (Network, 1);
+  bool led[SOL_N_PLACES] = { 0 };
 
   if (!has_citadel (work->world, SOL_PLACE_DARK_CITADEL)
       || !has_citadel (work->world, SOL_PLACE_HOME_CITADEL))
@@ -264,10 +293,7 @@ sol_plan_routes (SolWork *work, bool leads_home[SOL_N_PLACES], GError **error)
       if (places[i].used
           && (sol_cell_set_has (&work->within, places[i].at) || is_cut (work, i, places[i].left)
               || is_cut (work, i, places[i].right)))
-        {
-          places[i].left = (guint8) choose_next (network, i, i);
-          places[i].right = (guint8) choose_next (network, i, places[i].left);
-        }
+        lead_on (network, i, led);
     }
   return true;
 }
