@@ -49,7 +49,7 @@ count_differences (cairo_surface_t *a, cairo_surface_t *b)
   return count;
 }
 
-static guint32
+guint32
 pixel_at (cairo_surface_t *image, int x, int y)
 {
   cairo_surface_flush (image);
