@@ -242,7 +242,7 @@ test_secret (void)
   g_assert_cmpuint (position (workbench), ==, 1);
   g_assert_nonnull (sol_play_state_get_veil (state));
   sol_assert_hides (workbench, "Seen Only");
-  sol_assert_hides (workbench, "1 march");
+  sol_assert_hides (workbench, "1 of 1 marched");
   g_assert_false (g_action_group_get_action_enabled (
       G_ACTION_GROUP (sol_workbench_get_window (workbench)), "keep-state"));
 
@@ -250,11 +250,20 @@ test_secret (void)
   sol_test_key (workbench, "<Ctrl>F5");
   g_assert_true (sol_play_state_is_secret (state));
 
+  /* It outlasts another playtest. */
+  sol_test_activate (workbench, "stop");
+  sol_test_key (workbench, "F5");
+  g_assert_false (sol_play_state_is_secret (state));
+  sol_test_activate (workbench, "stop");
+  sol_test_activate (workbench, "resume-secret");
+  g_assert_true (sol_play_state_is_secret (state));
+  g_assert_cmpuint (position (workbench), ==, 1);
+
   sol_player_type (workbench, "vt1u");
   sol_assert_shows (workbench, "Victory on day 2");
   g_assert_null (sol_play_state_get_veil (state));
   sol_player_type (workbench, "[");
-  sol_assert_shows (workbench, "1 march");
+  sol_assert_shows (workbench, "1 of 1 marched");
   sol_test_window_close (workbench);
 }
 

@@ -50,6 +50,12 @@ replay (SolWorkbench *workbench, gpointer data)
   sol_launch_replay (workbench);
 }
 
+static void
+resume_secret (SolWorkbench *workbench, gpointer data)
+{
+  sol_launch_resume_secret (workbench);
+}
+
 /* Moves along the timeline by one action, or on until it is just after a night. */
 static void
 travel (SolWorkbench *workbench, int direction, gboolean to_dawn)
@@ -122,6 +128,7 @@ static const SolActionInfo actions[] = {
   { "play", N_("Play"), "F5", SOL_SECTION_PLAY, play, SOL_PAGE_EDITOR },
   { "play-from-here", N_("Play From Here…"), "<Shift>F5", SOL_SECTION_PLAY, play_from_here, BOTH_PAGES },
   { "replay", N_("Replay the Last Playtest"), "<Ctrl>F5", SOL_SECTION_PLAY, replay, SOL_PAGE_EDITOR },
+  { "resume-secret", N_("Resume the Secret Game"), "<Ctrl><Shift>F5", SOL_SECTION_PLAY, resume_secret, SOL_PAGE_EDITOR },
   { "load-script", N_("Load Script…"), NULL, SOL_SECTION_PLAY, sol_playtest_load_script, BOTH_PAGES },
   { "continue-save", N_("Continue a Saved Game…"), NULL, SOL_SECTION_PLAY, sol_playtest_continue_save, BOTH_PAGES },
   { "play-again", N_("Start Again"), NULL, SOL_SECTION_NONE, play_again, SOL_PAGE_PLAYTEST },
@@ -229,6 +236,7 @@ sol_playtest_install (SolWorkbench *workbench)
   sol_workbench_add_page (workbench, SOL_PAGE_PLAYTEST, build_page, NULL);
   sol_workbench_add_actions (workbench, actions, G_N_ELEMENTS (actions), NULL);
   sol_workbench_set_action_enabled (workbench, "replay", FALSE);
+  sol_workbench_set_action_enabled (workbench, "resume-secret", FALSE);
   for (gsize i = 0; i < G_N_ELEMENTS (game_keys); i++)
     sol_workbench_describe_key (workbench, N_ ("The Game"), game_keys[i].label, game_keys[i].accel);
   sol_landscape_panel_install (workbench);

@@ -17,6 +17,8 @@ typedef struct
    * again. It holds while the timeline's actions are still the first `n_replayed` of these. */
   GArray *actions, *lucks;
   guint n_replayed;
+
+  SolTimeline *secret; /* an unfinished secret game, kept while other playtests come and go */
 } Launcher;
 
 static void
@@ -32,6 +34,7 @@ launcher_free (gpointer data)
   Launcher *self = data;
 
   forget_halted_replay (self);
+  g_clear_pointer (&self->secret, sol_timeline_free);
   g_object_unref (self->state);
   g_free (self);
 }
@@ -46,6 +49,25 @@ on_replaced (SolWorkbench *workbench)
   sol_workbench_set_action_enabled (workbench, "replay", sol_launch_can_replay (workbench));
 }
 
+/* A secret world exists nowhere else, so leaving it must not lose it. */
+static void
+on_page_changed (SolWorkbench *workbench)
+{
+  Launcher *self = sol_workbench_lookup (workbench, "playtest");
+
+  if (sol_workbench_get_page (workbench) != SOL_PAGE_EDITOR
+      || !sol_play_state_is_secret (self->state))
+    return;
+
+  const SolTimeline *game = sol_play_state_get_timeline (self->state);
+  const SolRecord record = sol_timeline_get_record (game, G_MAXUINT);
+  g_clear_pointer (&self->secret, sol_timeline_free);
+  self->secret = sol_timeline_new (sol_timeline_get_source (game), &record, SOL_SNAG_HALTS, NULL);
+  sol_workbench_set_action_enabled (workbench, "resume-secret", TRUE);
+  sol_workbench_toast (workbench, "%s",
+                       _ ("The secret game is kept. Resume it with Ctrl+Shift+F5."));
+}
+
 static Launcher *
 get_launcher (SolWorkbench *workbench)
 {
@@ -58,6 +80,7 @@ get_launcher (SolWorkbench *workbench)
       sol_workbench_keep (workbench, "playtest", self, launcher_free);
       g_signal_connect_object (sol_workbench_get_document (workbench), "replaced",
                                G_CALLBACK (on_replaced), workbench, G_CONNECT_SWAPPED);
+      g_signal_connect (workbench, "page-changed", G_CALLBACK (on_page_changed), NULL);
     }
   return self;
 }
@@ -203,11 +226,20 @@ sol_launch_can_replay (SolWorkbench *workbench)
 }
 
 void
+sol_launch_resume_secret (SolWorkbench *workbench)
+{
+  sol_workbench_set_action_enabled (workbench, "resume-secret", FALSE);
+  begin (workbench, g_steal_pointer (&get_launcher (workbench)->secret), TRUE, TRUE);
+}
+
+void
 sol_launch_replay (SolWorkbench *workbench)
 {
   const Launcher *self = get_launcher (workbench);
 
-  if (self->elsewhere)
+  if (sol_play_state_is_secret (self->state) && self->secret != NULL)
+    sol_launch_resume_secret (workbench);
+  else if (self->elsewhere)
     sol_workbench_show_page (workbench, SOL_PAGE_PLAYTEST);
   else
     replay (workbench, intended_record (self));

@@ -25,5 +25,8 @@ void sol_launch_script (SolWorkbench *workbench, SolRecord record, gboolean has_
 void sol_launch_replay (SolWorkbench *workbench);
 gboolean sol_launch_can_replay (SolWorkbench *workbench);
 
+/* Takes up the unfinished secret game that was last left. */
+void sol_launch_resume_secret (SolWorkbench *workbench);
+
 /* The same actions with another seed, which later games keep. */
 void sol_launch_set_seed (SolWorkbench *workbench, guint64 seed);
