@@ -133,7 +133,7 @@ find_obstacle (GBytes *bytes, const char *path, const SolFormat *format)
   if (named == &sol_format_pok)
     return _ ("Pokes hold only a part of a world. Apply them in an emulator, and open a snapshot.");
   return _ (
-      "This is not a file that Solstice reads. Give a scenario (.xml), a memory image (.bin), a tape, a snapshot or a Tiled map.");
+      "This is not a file that Solstice reads. Give a scenario (.xml), a memory image (.bin), a tape, a snapshot or a Tiled map (.tmx).");
 }
 
 static bool

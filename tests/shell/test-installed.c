@@ -12,7 +12,7 @@
 /* Where things are. They are measured in a window of our own, so that fonts do not matter. */
 typedef struct
 {
-  graphene_point_t new_row, map, export_button, dialog_button;
+  graphene_point_t new_row, map, export_button, image_row, dialog_button;
 } Layout;
 
 static graphene_point_t
@@ -42,6 +42,7 @@ measure (void)
   };
 
   sol_test_activate (workbench, "export");
+  layout.image_row = middle_of (sol_test_find (sol_test_dialog (workbench), "Memory image"));
   layout.dialog_button = middle_of (sol_test_find (sol_test_dialog (workbench), "export_button"));
   sol_workbench_show_page (workbench, SOL_PAGE_START);
   layout.new_row = middle_of (sol_test_find (window, "Open plains, ready to paint"));
@@ -95,6 +96,14 @@ stroke_marks_the_title (graphene_point_t at)
   xdotool (SEARCH " mousemove --window %%1 %d %d mousedown 1 mousemove_relative %d 0 mouseup 1",
            "^" NEW_TITLE, (int) at.x, (int) at.y, STROKE_PIXELS);
   return is_showing ("^[^U].*" NEW_TITLE);
+}
+
+/* The button does nothing for a tape, since no copy of the game is known. */
+static gboolean
+choosing_image_asks_where (const Layout *layout)
+{
+  click ("^Export$", layout->image_row);
+  return click_leads_to ("^Export$", layout->dialog_button, CHOOSER_TITLE);
 }
 
 static gboolean
@@ -188,7 +197,7 @@ test_new_to_image (void)
   SOL_TEST_WAIT_UNTIL (click_leads_to ("^Solstice$", layout.new_row, "^" NEW_TITLE));
   SOL_TEST_WAIT_UNTIL (stroke_marks_the_title (layout.map));
   SOL_TEST_WAIT_UNTIL (click_leads_to ("^[^U].*" NEW_TITLE, layout.export_button, "^Export$"));
-  SOL_TEST_WAIT_UNTIL (click_leads_to ("^Export$", layout.dialog_button, CHOOSER_TITLE));
+  SOL_TEST_WAIT_UNTIL (choosing_image_asks_where (&layout));
   SOL_TEST_WAIT_UNTIL (typing_saves (image));
   g_subprocess_force_exit (editor);
   g_subprocess_wait (editor, NULL, NULL);

@@ -323,13 +323,11 @@ offer_targets (SolExportDialog *self, const char *wanted)
 }
 
 static const char *
-usual_format (SolWorkbench *workbench)
+usual_format (void)
 {
   const char *last = sol_settings_get (SOL_PREFERENCE_EXPORT_FORMAT);
 
-  if (last != NULL)
-    return last;
-  return sol_workbench_get_game_copy (workbench) != NULL ? "tzx" : sol_format_bin.id;
+  return last != NULL ? last : "tzx";
 }
 
 GtkWindow *
@@ -341,7 +339,7 @@ sol_export_dialog_new (SolWorkbench *workbench, const SolScenario *scenario, con
   self->workbench = workbench;
   self->scenario = sol_scenario_copy (scenario);
   self->is_document = scenario == sol_workbench_get_scenario (workbench);
-  offer_targets (self, format != NULL ? format : usual_format (workbench));
+  offer_targets (self, format != NULL ? format : usual_format ());
   gtk_editable_set_text (self->villain_row, scenario->villain);
   g_signal_connect_swapped (self->format_list, "row-selected", G_CALLBACK (on_format_chosen), self);
   g_signal_connect_swapped (self->villain_row, "changed", G_CALLBACK (on_villain_changed), self);

@@ -16,13 +16,12 @@ typedef struct
 } Field;
 
 static const Field fields[] = {
-  { TEXT_FIELD (title), N_("Title"), N_("Change the Title") },
-    { TEXT_FIELD (author), N_("Author"), N_("Change the Author") },
-      { TEXT_FIELD (villain),
-        N_("The Villain’s Name, If Not Doomdark"), N_("Rename the Villain") },
-        { TEXT_FIELD (briefing), N_("Briefing, for the Player"), N_("Edit the Briefing") },
-          { TEXT_FIELD (notes), N_("Notes, for Yourself"), N_("Edit the Notes") },
-          };
+  { TEXT_FIELD (title), N_ ("Title"), N_ ("Change the Title") },
+  { TEXT_FIELD (author), N_ ("Author"), N_ ("Change the Author") },
+  { TEXT_FIELD (villain), N_ ("The Villain’s Name, If Not Doomdark"), N_ ("Rename the Villain") },
+  { TEXT_FIELD (briefing), N_ ("Briefing, for the Player"), N_ ("Edit the Briefing") },
+  { TEXT_FIELD (notes), N_ ("Notes, for Yourself"), N_ ("Edit the Notes") },
+};
 
 /* Ties an entry or a text buffer, either of which has a "text" property, to a field. */
 typedef struct
@@ -71,9 +70,9 @@ store_field (GObject *editor)
   g_object_get (editor, "text", &text, NULL);
   if (!sol_text_set ((char *) draft + field->offset, field->size, text))
     sol_workbench_toast (tie->workbench,
-                         _("This text is too long, and its end will not be kept."));
+                         _ ("This text is too long, and its end will not be kept."));
   tie->busy = TRUE;
-  sol_document_edit_merging (document, _(field->step_label), field->name, draft);
+  sol_document_edit_merging (document, _ (field->step_label), field->name, draft);
   tie->busy = FALSE;
 }
 
@@ -93,7 +92,7 @@ static void
 append_line (GtkListBox *list, const Field *field, SolWorkbench *workbench)
 {
   GtkWidget *row =
-      g_object_new (ADW_TYPE_ENTRY_ROW, "name", field->name, "title", _(field->label), NULL);
+      g_object_new (ADW_TYPE_ENTRY_ROW, "name", field->name, "title", _ (field->label), NULL);
 
   tie_field (row, field, workbench);
   gtk_list_box_append (list, row);
@@ -107,12 +106,12 @@ append_prose (GtkBox *form, const Field *field, SolWorkbench *workbench)
   GtkWidget *scroller =
       g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", view, "vexpand", TRUE, "min-content-height",
                     90, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
-  GtkWidget *label = sol_paragraph_new (_(field->label), "caption-heading");
+  GtkWidget *label = sol_paragraph_new (_ (field->label), "caption-heading");
 
   gtk_widget_set_css_classes (scroller, (const char *[]){ "card", "text-field", NULL });
   gtk_widget_set_margin_top (label, 8);
   gtk_accessible_update_property (GTK_ACCESSIBLE (view), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _(field->label), -1);
+                                  _ (field->label), -1);
   tie_field (gtk_text_view_get_buffer (GTK_TEXT_VIEW (view)), field, workbench);
   gtk_box_append (form, label);
   gtk_box_append (form, scroller);
@@ -132,15 +131,15 @@ build_panel (SolWorkbench *workbench, gpointer data)
       append_prose (GTK_BOX (form), field, workbench);
     else
       append_line (GTK_LIST_BOX (lines), field, workbench);
-  return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", form, "hscrollbar-policy",
-                       GTK_POLICY_NEVER, NULL);
+  return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", form, "focusable", FALSE,
+                       "hscrollbar-policy", GTK_POLICY_NEVER, NULL);
 }
 
 void
 sol_properties_install (SolWorkbench *workbench)
 {
   static const SolPanelInfo panel = {
-    "scenario", N_("Scenario"), "sol-scenario-symbolic", SOL_AREA_RIGHT, build_panel, 1000,
+    "scenario", N_ ("Scenario"), "sol-scenario-symbolic", SOL_AREA_RIGHT, build_panel, 1000,
   };
 
   sol_workbench_add_panel (workbench, &panel, NULL);

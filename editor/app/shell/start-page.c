@@ -8,8 +8,8 @@
 #include "editor/draw/map.h"
 #include "io/format.h"
 
-#define THUMBNAIL_WIDTH 248
-#define THUMBNAIL_HEIGHT 236
+#define THUMBNAIL_WIDTH 192
+#define THUMBNAIL_HEIGHT 183
 #define RECENT_ROWS 4
 #define STARTER "starter.xml"
 
@@ -89,8 +89,8 @@ card_new (SolWorkbench *workbench, const SolScenario *scenario, const char *path
                     "css-classes", (const char *[]){ "card", "scenario-card", NULL }, NULL);
 
   gtk_widget_add_css_class (words, "words");
-  gtk_box_append (GTK_BOX (words), caption_new (scenario->title, "heading", 1));
-  gtk_box_append (GTK_BOX (words), caption_new (scenario->briefing, "caption", 3));
+  gtk_box_append (GTK_BOX (words), caption_new (scenario->title, "heading", 2));
+  gtk_box_append (GTK_BOX (words), caption_new (scenario->briefing, "caption", 4));
   gtk_box_append (GTK_BOX (box), thumbnail_new (scenario));
   gtk_box_append (GTK_BOX (box), words);
   gtk_accessible_update_property (GTK_ACCESSIBLE (card), GTK_ACCESSIBLE_PROPERTY_LABEL,

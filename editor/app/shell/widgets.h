@@ -19,4 +19,7 @@ AdwActionRow *sol_plain_row_new (const char *title, const char *subtitle);
 /* PATH as people read it, with ~ for the home folder. */
 char *sol_display_path (const char *path);
 
+/* Lets the wheel scroll a form, without changing the spin button or slider that passes under it. */
+void sol_ignore_wheel (gpointer widget);
+
 void sol_close_on_escape (GtkWidgetClass *window_class);
