@@ -18,7 +18,6 @@ typedef struct
   SolMap *map;
   SolLandscape *landscape;
   SolViewport viewport;
-  cairo_t *cr;
 } Rig;
 
 static void
@@ -84,7 +83,7 @@ walk (guint run, gpointer data)
                    .width = 760,
                    .height = 420 };
 
-  sol_landscape_draw (rig->landscape, rig->cr, rig->scenario, &view);
+  cairo_surface_destroy (sol_landscape_render (rig->landscape, rig->scenario, &view));
 }
 
 static void
@@ -110,10 +109,8 @@ static void
 time_drawing (SolBenchWorld world)
 {
   g_autoptr (SolScenario) scenario = sol_bench_world (world);
-  cairo_surface_t *screen = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, WIDTH, HEIGHT);
   const char *name = sol_bench_world_name (world);
-  Rig rig = { scenario, .viewport = { .width = WIDTH, .height = HEIGHT },
-              .cr = cairo_create (screen) };
+  Rig rig = { scenario, .viewport = { .width = WIDTH, .height = HEIGHT } };
 
   sol_bench_median (sol_bench_time (first_look, &rig, 9), "first landscape, %s", name);
   time_frames ("landscape", name, walk, &rig);
@@ -123,8 +120,6 @@ time_drawing (SolBenchWorld world)
   time_frames ("map while zooming", name, zoom, &rig);
   sol_map_free (rig.map);
   sol_landscape_free (rig.landscape);
-  cairo_destroy (rig.cr);
-  cairo_surface_destroy (screen);
 }
 
 static double

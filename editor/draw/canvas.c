@@ -373,37 +373,3 @@ sol_size_step (double size, int steps_to_double)
 {
   return exp2 (round (log2 (size) * steps_to_double) / steps_to_double);
 }
-
-bool
-sol_image_surface_ensure (cairo_surface_t **image, int width, int height)
-{
-  width = MAX (width, 1);
-  height = MAX (height, 1);
-  if (*image != NULL && cairo_image_surface_get_width (*image) == width
-      && cairo_image_surface_get_height (*image) == height)
-    return false;
-  cairo_surface_destroy (*image);
-  *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
-  return true;
-}
-
-void
-sol_image_surface_show (cairo_t *cr, cairo_surface_t *image, int scale)
-{
-  cairo_save (cr);
-  cairo_scale (cr, 1.0 / scale, 1.0 / scale);
-  cairo_set_source_surface (cr, image, 0, 0);
-  cairo_paint (cr);
-  cairo_restore (cr);
-}
-
-void
-sol_image_surface_copy (cairo_surface_t *from, cairo_surface_t *to)
-{
-  cairo_t *cr = cairo_create (to);
-
-  cairo_set_operator (cr, CAIRO_OPERATOR_SOURCE);
-  cairo_set_source_surface (cr, from, 0, 0);
-  cairo_paint (cr);
-  cairo_destroy (cr);
-}

@@ -36,11 +36,3 @@ void sol_canvas_label (SolCanvas *canvas, const char *text, const SolPen *pen, S
 
 /* The nearest of a few sizes to each doubling, so that zooming mostly finds its sprites drawn. */
 double sol_size_step (double size, int steps_to_double);
-
-/* Makes `*image` an ARGB image of this size; returns true if it had to make a new one. */
-bool sol_image_surface_ensure (cairo_surface_t **image, int width, int height);
-
-/* Paints an image of device pixels at the origin of a context that counts logical ones. */
-void sol_image_surface_show (cairo_t *cr, cairo_surface_t *image, int scale);
-
-void sol_image_surface_copy (cairo_surface_t *from, cairo_surface_t *to);

@@ -51,9 +51,6 @@ struct SolLandscape
 {
   SolSprites *sprites;
   Tones tones[N_HOURS];
-  cairo_surface_t *backdrop, *frame;
-  Hour hour; /* of the backdrop, as is the scale */
-  int scale;
 };
 
 static Hour
@@ -97,8 +94,6 @@ sol_landscape_free (SolLandscape *landscape)
   if (landscape == NULL)
     return;
   sol_sprites_free (landscape->sprites);
-  cairo_surface_destroy (landscape->backdrop);
-  cairo_surface_destroy (landscape->frame);
   g_free (landscape);
 }
 
@@ -239,36 +234,41 @@ paint_backdrop (cairo_t *cr, Hour hour, double width, double horizon, double hei
   paint_snow (cr, &lights[hour], width, horizon, height);
 }
 
-void
-sol_landscape_draw (SolLandscape *landscape, cairo_t *cr, const SolScenario *scenario,
-                    const SolView *view)
+/* Each row is of one colour, so cairo need only shade the first column. */
+static void
+spread_backdrop (SolCanvas *canvas, Hour hour, double horizon)
+{
+  const int width = canvas->area.width;
+
+  paint_backdrop (canvas->cr, hour, 1, horizon, canvas->area.height);
+  for (gssize y = 0; y < canvas->area.height; y++)
+    {
+      guint32 *row = canvas->pixels + y * canvas->stride;
+      const guint32 colour = row[0];
+
+#pragma omp simd
+      for (int x = 0; x < width; x++)
+        row[x] = colour;
+    }
+}
+
+cairo_surface_t *
+sol_landscape_render (SolLandscape *landscape, const SolScenario *scenario, const SolView *view)
 {
   int scale = MAX (view->scale, 1);
   cairo_rectangle_int_t area = { 0, 0, MAX (view->width, 1) * scale,
                                  MAX (view->height, 1) * scale };
+  cairo_surface_t *frame = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, area.width, area.height);
+  g_auto (SolCanvas) canvas = sol_canvas_for_image (frame, area, landscape->sprites);
   Hour hour = hour_of (view->time);
   SolScene scene;
-
-  sol_scene_build (&scene, scenario, view);
-  if (sol_image_surface_ensure (&landscape->backdrop, area.width, area.height)
-      || landscape->hour != hour || landscape->scale != scale)
-    {
-      g_auto (SolCanvas) canvas = sol_canvas_for_image (landscape->backdrop, area, NULL);
-
-      paint_backdrop (canvas.cr, hour, area.width, scene.horizon * scale, area.height);
-      landscape->hour = hour;
-      landscape->scale = scale;
-    }
-  sol_image_surface_ensure (&landscape->frame, area.width, area.height);
-  sol_image_surface_copy (landscape->backdrop, landscape->frame);
-
-  SolCanvas canvas = sol_canvas_for_image (landscape->frame, area, landscape->sprites);
   Stage stage = { &canvas, view, &scene, &landscape->tones[hour], hour, scale };
 
+  sol_scene_build (&scene, scenario, view);
+  spread_backdrop (&canvas, hour, scene.horizon * scale);
   paint_heavens (&stage);
   paint_scene (&stage);
-  sol_canvas_finish (&canvas);
-  sol_image_surface_show (cr, landscape->frame, scale);
+  return frame;
 }
 
 void

@@ -34,11 +34,11 @@ SolLandscape *sol_landscape_new (void);
 void sol_landscape_free (SolLandscape *landscape);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SolLandscape, sol_landscape_free)
 
-/* Paints the view at the origin of `cr`. */
-void sol_landscape_draw (SolLandscape *landscape, cairo_t *cr, const SolScenario *scenario,
-                         const SolView *view);
+/* A new image of the view, in device pixels. */
+cairo_surface_t *sol_landscape_render (SolLandscape *landscape, const SolScenario *scenario,
+                                       const SolView *view);
 
-/* The same in paths and not pixels, for SVG and PDF. */
+/* Draws it at the origin of `cr`, in paths and not pixels. */
 void sol_landscape_draw_vectors (cairo_t *cr, const SolScenario *scenario, const SolView *view);
 
 /* The cell of the map whose feature or ground is under a point; false for the sky. */

@@ -158,9 +158,13 @@ follow_viewport (SolMap *map, const SolViewport *device)
 {
   cairo_rectangle_int_t kept = whole_area (device);
   cairo_region_t *stale = cairo_region_create_rectangle (&kept);
-  bool resized = sol_image_surface_ensure (&map->land, device->width, device->height);
 
-  if (!resized && device->cell == map->drawn.cell && device->scale == map->drawn.scale)
+  if (map->land == NULL || device->width != map->drawn.width || device->height != map->drawn.height)
+    {
+      cairo_surface_destroy (map->land);
+      map->land = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, device->width, device->height);
+    }
+  else if (device->cell == map->drawn.cell && device->scale == map->drawn.scale)
     {
       kept.x = (int) (device->x - map->drawn.x);
       kept.y = (int) (device->y - map->drawn.y);
@@ -217,12 +221,11 @@ sol_map_render (SolMap *map, const SolScenario *scenario, const SolMapStyle *sty
   cairo_rectangle_int_t area = whole_area (&painter.device);
   cairo_surface_t *frame =
       cairo_image_surface_create (CAIRO_FORMAT_ARGB32, area.width, area.height);
-
-  mend_land (map, &painter);
-  sol_image_surface_copy (map->land, frame);
-
   g_auto (SolCanvas) canvas = sol_canvas_for_image (frame, area, map->sprites);
 
+  mend_land (map, &painter);
+  memcpy (canvas.pixels, cairo_image_surface_get_data (map->land),
+          (gsize) area.width * (gsize) area.height * sizeof *canvas.pixels);
   paint_upper (painter, &canvas);
   return frame;
 }
@@ -232,8 +235,13 @@ sol_map_draw (SolMap *map, cairo_t *cr, const SolScenario *scenario, const SolMa
               const SolViewport *viewport)
 {
   cairo_surface_t *frame = sol_map_render (map, scenario, style, viewport);
+  int scale = MAX (viewport->scale, 1);
 
-  sol_image_surface_show (cr, frame, MAX (viewport->scale, 1));
+  cairo_surface_set_device_scale (frame, scale, scale);
+  cairo_save (cr);
+  cairo_set_source_surface (cr, frame, 0, 0);
+  cairo_paint (cr);
+  cairo_restore (cr);
   cairo_surface_destroy (frame);
 }
 

@@ -39,11 +39,11 @@ is_too_dense (GBytes *bytes)
   const char *data = g_bytes_get_data (bytes, &size);
   guint tags = 0;
 
-  for (gsize i = 0; i + 1 < size; i++)
-    if (data[i] == '<'
-        && (++tags > MAX_TAGS
-            || (data[i + 1] != '!'
-                && count_attributes (data + i + 1, data + size) > MAX_ATTRIBUTES)))
+  if (size == 0)
+    return false;
+  for (const char *next = data, *end = data + size;
+       next + 1 < end && (next = memchr (next, '<', (gsize) (end - next - 1))) != NULL;)
+    if (++tags > MAX_TAGS || (*++next != '!' && count_attributes (next, end) > MAX_ATTRIBUTES))
       return true;
   return false;
 }

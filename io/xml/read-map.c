@@ -5,6 +5,12 @@
 #include <string.h>
 
 #define BLANKS " \t\r\n"
+#define NO_VALUE G_MAXUINT8
+
+typedef struct
+{
+  guint8 values[G_MAXUINT8 + 1]; /* of each letter */
+} Alphabet;
 
 static guint
 count_values (SolLayer layer)
@@ -14,9 +20,24 @@ count_values (SolLayer layer)
                                      : 2;
 }
 
+static Alphabet
+make_alphabet (SolLayer layer)
+{
+  Alphabet alphabet;
+
+  /* The last value with a letter keeps it, so that "." is plains and not an army marker. */
+  memset (&alphabet, NO_VALUE, sizeof alphabet);
+  for (guint i = 0; layer != SOL_LAYER_DOMAIN && i < count_values (layer); i++)
+    {
+      alphabet.values[(guchar) g_ascii_tolower (sol_xml_letter (layer, i))] = (guint8) i;
+      alphabet.values[(guchar) g_ascii_toupper (sol_xml_letter (layer, i))] = (guint8) i;
+    }
+  return alphabet;
+}
+
 /* Reads one cell and returns its length, or 0 if it is wrong. */
 static gsize
-read_cell (SolLayer layer, const char *text, guint8 *value)
+read_cell (SolLayer layer, const Alphabet *alphabet, const char *text, guint8 *value)
 {
   if (layer == SOL_LAYER_DOMAIN)
     {
@@ -27,14 +48,8 @@ read_cell (SolLayer layer, const char *text, guint8 *value)
       return number < SOL_N_DOMAINS ? length : 0;
     }
 
-  /* From the last, so that "." is plains and not an army marker. */
-  for (guint i = count_values (layer); i-- > 0;)
-    if (g_ascii_tolower (sol_xml_letter (layer, i)) == g_ascii_tolower (*text))
-      {
-        *value = (guint8) i;
-        return 1;
-      }
-  return 0;
+  *value = alphabet->values[(guchar) *text];
+  return *value != NO_VALUE;
 }
 
 /* What was pasted from a web page may hold spaces that look like any other. */
@@ -76,6 +91,7 @@ static bool
 read_row (SolXmlReader *reader, const xmlNode *row, SolLayer layer, guint y)
 {
   g_autofree char *content = sol_xml_content (row);
+  const Alphabet alphabet = make_alphabet (layer);
   guint x = 0;
 
   for (const char *next = content + strspn (content, BLANKS); *next != '\0';
@@ -83,7 +99,7 @@ read_row (SolXmlReader *reader, const xmlNode *row, SolLayer layer, guint y)
     {
       const SolCell cell = sol_cell ((int) MIN (x, SOL_WIDTH), (int) y);
       guint8 value;
-      const gsize length = read_cell (layer, next, &value);
+      const gsize length = read_cell (layer, &alphabet, next, &value);
 
       if (length == 0)
         return refuse_cell (reader, row, layer, cell, next);

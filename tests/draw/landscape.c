@@ -7,12 +7,8 @@ static cairo_surface_t *
 draw_view (const SolScenario *scenario, const SolView *view)
 {
   g_autoptr (SolLandscape) landscape = sol_landscape_new ();
-  cairo_surface_t *image =
-      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, view->width, view->height);
-  g_autoptr (cairo_t) cr = cairo_create (image);
 
-  sol_landscape_draw (landscape, cr, scenario, view);
-  return image;
+  return sol_landscape_render (landscape, scenario, view);
 }
 
 static guint

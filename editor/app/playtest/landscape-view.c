@@ -39,17 +39,9 @@ sized_view (SolLandscapeView *self)
 static GskRenderNode *
 render (SolLandscapeView *self)
 {
-  const SolView *view = sized_view (self);
-  cairo_surface_t *surface = cairo_image_surface_create (
-      CAIRO_FORMAT_ARGB32, view->width * view->scale, view->height * view->scale);
-
-  cairo_surface_set_device_scale (surface, view->scale, view->scale);
-  cairo_t *cr = cairo_create (surface);
-  sol_landscape_draw (self->landscape, cr, self->scenario, view);
-  cairo_destroy (cr);
-  cairo_surface_flush (surface);
-
+  cairo_surface_t *surface = sol_landscape_render (self->landscape, self->scenario, sized_view (self));
   GskRenderNode *node = sol_pixels_node_new (GTK_WIDGET (self), surface);
+
   cairo_surface_destroy (surface);
   return node;
 }
