@@ -177,6 +177,13 @@ sol_bench_p99 (SolBenchTime time, const char *format, ...)
   return time.p99;
 }
 
+double
+sol_bench_spread (SolBenchTime time, const char *what, const char *which)
+{
+  sol_bench_median (time, "%s, %s, median", what, which);
+  return sol_bench_p99 (time, "%s, %s, 99th percentile", what, which);
+}
+
 void
 sol_bench_judge (const SolBenchBudget *budget)
 {

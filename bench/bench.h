@@ -54,6 +54,9 @@ void sol_bench_row (double value, const char *unit, const char *format, ...) G_G
 double sol_bench_median (SolBenchTime time, const char *format, ...) G_GNUC_PRINTF (2, 3);
 double sol_bench_p99 (SolBenchTime time, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
+/* Prints both, and returns the 99th percentile. */
+double sol_bench_spread (SolBenchTime time, const char *what, const char *which);
+
 typedef struct
 {
   const char *name, *unit;

@@ -24,13 +24,9 @@ main (void)
 
   for (SolPreset preset = SOL_N_PRESETS; preset-- > 0;)
     {
-      const char *id = sol_presets[preset].id;
-
       sol_recipe_use_preset (&recipe, preset);
-
-      const SolBenchTime time = sol_bench_time (generate, &recipe, 101);
-      sol_bench_median (time, "%s, median", id);
-      budget.value = fmax (budget.value, sol_bench_p99 (time, "%s, 99th percentile", id));
+      budget.value = fmax (budget.value, sol_bench_spread (sol_bench_time (generate, &recipe, 101),
+                                                           "generate", sol_presets[preset].id));
     }
   sol_bench_median (SOL_BENCH_CLI (9, "generate", sol_bench_scratch ("new.xml"), "--seed", "1"),
                     "generate, whole process");

@@ -97,15 +97,6 @@ first_look (guint run, gpointer data)
 }
 
 static void
-time_frames (const char *what, const char *world, SolBenchWork work, Rig *rig)
-{
-  const SolBenchTime time = sol_bench_time (work, rig, FRAMES);
-
-  sol_bench_median (time, "%s, %s, median", what, world);
-  sol_bench_p99 (time, "%s, %s, 99th percentile", what, world);
-}
-
-static void
 time_drawing (SolBenchWorld world)
 {
   g_autoptr (SolScenario) scenario = sol_bench_world (world);
@@ -113,11 +104,11 @@ time_drawing (SolBenchWorld world)
   Rig rig = { scenario, .viewport = { .width = WIDTH, .height = HEIGHT } };
 
   sol_bench_median (sol_bench_time (first_look, &rig, 9), "first landscape, %s", name);
-  time_frames ("landscape", name, walk, &rig);
+  sol_bench_spread (sol_bench_time (walk, &rig, FRAMES), "landscape", name);
   sol_bench_median (sol_bench_time (first_frame, &rig, 5), "first map, %s", name);
-  time_frames ("map while painting", name, paint, &rig);
-  time_frames ("map while panning", name, pan, &rig);
-  time_frames ("map while zooming", name, zoom, &rig);
+  sol_bench_spread (sol_bench_time (paint, &rig, FRAMES), "map while painting", name);
+  sol_bench_spread (sol_bench_time (pan, &rig, FRAMES), "map while panning", name);
+  sol_bench_spread (sol_bench_time (zoom, &rig, FRAMES), "map while zooming", name);
   sol_map_free (rig.map);
   sol_landscape_free (rig.landscape);
 }

@@ -106,15 +106,6 @@ face_open_ground (const Subject *subject)
 }
 
 static void
-time_frames (const char *what, const char *world, SolBenchWork work, Subject *subject)
-{
-  const SolBenchTime time = sol_bench_time (work, subject, RUNS);
-
-  sol_bench_median (time, "%s, %s, median", what, world);
-  sol_bench_p99 (time, "%s, %s, 99th percentile", what, world);
-}
-
-static void
 time_page (Subject *subject, const char *name)
 {
   g_autoptr (SolPlayState) state = sol_play_state_new ();
@@ -129,9 +120,9 @@ time_page (Subject *subject, const char *name)
   while (gtk_widget_get_width (subject->page) == 0 || g_main_context_pending (NULL))
     g_main_context_iteration (NULL, TRUE);
 
-  time_frames ("turn", name, turn, subject);
+  sol_bench_spread (sol_bench_time (turn, subject, RUNS), "turn", name);
   face_open_ground (subject);
-  time_frames ("step", name, step, subject);
+  sol_bench_spread (sol_bench_time (step, subject, RUNS), "step", name);
   act (subject, SOL_ACTION_NIGHT, 0);
   sol_bench_median (sol_bench_time (night, subject, NIGHTS), "a night and its report, %s", name);
   gtk_window_destroy (window);

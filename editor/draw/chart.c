@@ -142,14 +142,6 @@ add_differences (const guint8 *a, const guint8 *b, SolCellSet *cells)
       sol_cell_set_add (cells, sol_cell_from_index (i));
 }
 
-void
-sol_map_find_changes (const SolScenario *before, const SolScenario *after, SolCellSet *cells)
-{
-  *cells = (SolCellSet){ 0 };
-  for (int layer = 0; layer < SOL_N_LAYERS; layer++)
-    add_differences (before->layers[layer], after->layers[layer], cells);
-}
-
 static void
 take_values (guint8 *layer, const guint8 *values, SolCellSet *changed)
 {

@@ -258,7 +258,8 @@ sol_landscape_render (SolLandscape *landscape, const SolScenario *scenario, cons
   int scale = MAX (view->scale, 1);
   cairo_rectangle_int_t area = { 0, 0, MAX (view->width, 1) * scale,
                                  MAX (view->height, 1) * scale };
-  cairo_surface_t *frame = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, area.width, area.height);
+  cairo_surface_t *frame =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, area.width, area.height);
   g_auto (SolCanvas) canvas = sol_canvas_for_image (frame, area, landscape->sprites);
   Hour hour = hour_of (view->time);
   SolScene scene;

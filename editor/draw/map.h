@@ -64,10 +64,3 @@ void sol_map_print (SolMap *map, cairo_t *cr, const SolScenario *scenario, const
  * answers for its whole cell, and a stack of regiments with its first. */
 SolPiece sol_map_piece_at (const SolScenario *scenario, const SolMapStyle *style,
                            const SolViewport *viewport, double x, double y);
-
-/* The middle of a piece as drawn, with stacked lords fanned out; false if it is not shown. */
-bool sol_map_piece_centre (const SolScenario *scenario, const SolMapStyle *style,
-                           const SolViewport *viewport, SolPiece piece, SolPoint *centre);
-
-/* The cells on which any layer differs. */
-void sol_map_find_changes (const SolScenario *before, const SolScenario *after, SolCellSet *cells);

@@ -125,22 +125,6 @@ sol_map_piece_at (const SolScenario *scenario, const SolMapStyle *style,
   return (SolPiece){ SOL_PIECE_NONE, 0 };
 }
 
-bool
-sol_map_piece_centre (const SolScenario *scenario, const SolMapStyle *style,
-                      const SolViewport *viewport, SolPiece piece, SolPoint *centre)
-{
-  SolTokens tokens;
-
-  sol_tokens_lay_out (&tokens, scenario, style, viewport);
-  for (guint i = 0; i < tokens.length; i++)
-    if (tokens.items[i].piece.kind == piece.kind && tokens.items[i].piece.index == piece.index)
-      {
-        *centre = tokens.items[i].centre;
-        return true;
-      }
-  return false;
-}
-
 /* Stamps an icon on a token; the offset and size are shares of the token's size. */
 static void
 put (const SolPainter *painter, const SolToken *token, const SolIcon *icon, const SolTone *tone,

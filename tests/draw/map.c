@@ -1,5 +1,5 @@
 /* Tests of the map: its geometry, its caches and what it hides. */
-#include "editor/draw/map.h"
+#include "editor/draw/painter.h"
 
 #include "tests/draw/draw.h"
 
@@ -188,24 +188,28 @@ static void
 test_each_stacked_lord_can_be_picked (void)
 {
   g_autoptr (SolScenario) scenario = new_plains ();
-  SolMapStyle style = { .flags = SOL_MAP_USUAL };
+  SolMapStyle style = { .flags = SOL_MAP_LORDS };
 
   for (guint i = 0; i < SOL_N_LORDS; i++)
     add_lord (scenario, i, sol_cell (20, 20));
   for (int cell = 5; cell < SOL_MAX_CELL_SIZE; cell *= 2)
-    for (int i = 0; i < SOL_N_LORDS; i++)
-      {
-        SolViewport viewport = { 0, 0, cell, 800, 600, 1 };
-        SolPoint at;
+    {
+      SolViewport viewport = { 0, 0, cell, 800, 600, 1 };
+      SolTokens tokens;
 
-        g_assert_true (sol_map_piece_centre (scenario, &style, &viewport,
-                                             (SolPiece){ SOL_PIECE_LORD, (guint8) i }, &at));
-        g_assert_cmpint (sol_map_piece_at (scenario, &style, &viewport, at.x, at.y).kind, ==,
-                         SOL_PIECE_LORD);
-        g_assert_cmpint (sol_map_piece_at (scenario, &style, &viewport, at.x, at.y).index, ==, i);
-        g_assert_cmpint (sol_map_piece_at (scenario, &style, &viewport, 1, 1).kind, ==,
-                         SOL_PIECE_NONE);
-      }
+      sol_tokens_lay_out (&tokens, scenario, &style, &viewport);
+      g_assert_cmpuint (tokens.length, ==, SOL_N_LORDS);
+      for (int i = 0; i < SOL_N_LORDS; i++)
+        {
+          const SolPoint at = tokens.items[i].centre;
+          const SolPiece piece = sol_map_piece_at (scenario, &style, &viewport, at.x, at.y);
+
+          g_assert_cmpint (piece.kind, ==, SOL_PIECE_LORD);
+          g_assert_cmpint (piece.index, ==, i);
+        }
+      g_assert_cmpint (sol_map_piece_at (scenario, &style, &viewport, 1, 1).kind, ==,
+                       SOL_PIECE_NONE);
+    }
 }
 
 void

@@ -173,7 +173,10 @@ assert_holds_a_stroke (const char *path)
   SolCell first, last;
 
   g_assert_cmpuint (g_bytes_get_size (image), ==, 10002);
-  sol_map_find_changes (fresh, painted, &changes);
+  for (SolLayer layer = 0; layer < SOL_N_LAYERS; layer++)
+    for (guint i = 0; i < SOL_N_CELLS; i++)
+      if (fresh->layers[layer][i] != painted->layers[layer][i])
+        sol_cell_set_add (&changes, sol_cell_from_index (i));
   g_assert_true (sol_cell_set_bounds (&changes, &first, &last));
   g_assert_cmpuint (first.y, ==, last.y);
   g_assert_cmpint (last.x - first.x, >=, 4);

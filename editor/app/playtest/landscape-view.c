@@ -39,7 +39,8 @@ sized_view (SolLandscapeView *self)
 static GskRenderNode *
 render (SolLandscapeView *self)
 {
-  cairo_surface_t *surface = sol_landscape_render (self->landscape, self->scenario, sized_view (self));
+  cairo_surface_t *surface =
+      sol_landscape_render (self->landscape, self->scenario, sized_view (self));
   GskRenderNode *node = sol_pixels_node_new (GTK_WIDGET (self), surface);
 
   cairo_surface_destroy (surface);
