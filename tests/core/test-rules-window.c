@@ -52,10 +52,29 @@ test_edit_all_three (void)
   sol_test_window_close (workbench);
 }
 
+static void
+test_delay_a_chosen_regiment (void)
+{
+  g_autoptr (SolScenario) starter = sol_test_load (sol_test_source ("scenarios/starter.xml"));
+  SolWorkbench *workbench = sol_test_window_open (starter);
+  const SolScenario *scenario = sol_workbench_get_scenario (workbench);
+  GtkWidget *panel = open_page (workbench, "march");
+
+  choose (sol_test_find (panel, "regiment"), "list", 2);
+  gtk_spin_button_set_value (sol_test_find_type (sol_test_find (panel, "delay"), GTK_TYPE_SPIN_BUTTON), 4);
+  sol_test_wait_frame (panel);
+  g_assert_true (scenario->rules.start_delays);
+  g_assert_cmpuint (scenario->regiments[0].delay, ==, 0);
+  g_assert_cmpuint (scenario->regiments[1].delay, ==, 4);
+  g_assert_true (sol_test_shows (panel, "waits 4 nights"));
+  sol_test_window_close (workbench);
+}
+
 int
 main (int argc, char **argv)
 {
   sol_test_window_init (&argc, &argv);
   g_test_add_func ("/rules-window/edit-all-three", test_edit_all_three);
+  g_test_add_func ("/rules-window/delay-a-chosen-regiment", test_delay_a_chosen_regiment);
   return g_test_run ();
 }

@@ -1,7 +1,6 @@
 /* The bar under the page: time, luck and the playtest's menu. */
 #include "editor/app/playtest/timeline-bar.h"
 
-#include "editor/app/shell/widgets.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -22,16 +21,15 @@ struct _SolTimelineBar
 
 G_DEFINE_FINAL_TYPE (SolTimelineBar, sol_timeline_bar, GTK_TYPE_BOX)
 
-/* Setting a tooltip asks the display where the pointer is, so it is done only for a change. */
+/* The tooltip stays as it is: playback also stops as the window closes, and GTK 4.8 would attach a
+ * changed one to the dying window. */
 static void
 show_playing (SolTimelineBar *self, gboolean playing)
 {
   const char *icon = playing ? "media-playback-pause-symbolic" : "media-playback-start-symbolic";
 
-  if (g_strcmp0 (icon, gtk_button_get_icon_name (self->play_back)) == 0)
-    return;
-  gtk_button_set_icon_name (self->play_back, icon);
-  sol_name_button (GTK_WIDGET (self->play_back), playing ? _ ("Pause") : _ ("Play Back"), "p");
+  if (g_strcmp0 (icon, gtk_button_get_icon_name (self->play_back)) != 0)
+    gtk_button_set_icon_name (self->play_back, icon);
 }
 
 static void
