@@ -61,7 +61,8 @@ test_delay_a_chosen_regiment (void)
   GtkWidget *panel = open_page (workbench, "march");
 
   choose (sol_test_find (panel, "regiment"), "list", 2);
-  gtk_spin_button_set_value (sol_test_find_type (sol_test_find (panel, "delay"), GTK_TYPE_SPIN_BUTTON), 4);
+  gtk_spin_button_set_value (
+      sol_test_find_type (sol_test_find (panel, "delay"), GTK_TYPE_SPIN_BUTTON), 4);
   sol_test_wait_frame (panel);
   g_assert_true (scenario->rules.start_delays);
   g_assert_cmpuint (scenario->regiments[0].delay, ==, 0);

@@ -1,7 +1,6 @@
 /* The bar under the page: time, luck and the playtest's menu. */
 #include "editor/app/playtest/timeline-bar.h"
 
-
 #include <glib/gi18n-lib.h>
 
 struct _SolTimelineBar
