@@ -19,6 +19,7 @@
 typedef struct
 {
   double milliseconds, mebibytes;
+  double work; /* processor time of the main thread */
 } Cost;
 
 typedef struct
@@ -77,6 +78,16 @@ resident_mebibytes (GSubprocess *process)
   return g_ascii_strtod (strstr (status, "VmRSS:") + strlen ("VmRSS:"), NULL) / 1024;
 }
 
+static double
+main_thread_work (GSubprocess *process)
+{
+  g_autofree char *path =
+      g_strdup_printf ("/proc/%s/schedstat", g_subprocess_get_identifier (process));
+  g_autofree char *counts = NULL;
+
+  return g_file_get_contents (path, &counts, NULL, NULL) ? g_ascii_strtod (counts, NULL) / 1e6 : 0;
+}
+
 static Cost
 launch (Display *display, const Contender *contender, gulong rest)
 {
@@ -91,6 +102,7 @@ launch (Display *display, const Contender *contender, gulong rest)
   process = g_subprocess_launcher_spawnv (launcher, contender->argv, NULL);
   wait_for_colours (display, contender->colours, ROW_PIXELS);
   cost.milliseconds = (double) (g_get_monotonic_time () - start) / 1000;
+  cost.work = main_thread_work (process);
   g_usleep (rest);
   cost.mebibytes = resident_mebibytes (process);
   g_subprocess_force_exit (process);
@@ -110,7 +122,10 @@ race (Display *display, Contender *contenders, guint n_contenders)
         Cost cost = launch (display, &contenders[i], run == RUNS ? REST : 0);
 
         if (run > 1)
-          cost.milliseconds = MIN (cost.milliseconds, contenders[i].best.milliseconds);
+          {
+            cost.milliseconds = MIN (cost.milliseconds, contenders[i].best.milliseconds);
+            cost.work = MIN (cost.work, contenders[i].best.work);
+          }
         contenders[i].best = cost;
       }
 }
@@ -122,7 +137,9 @@ report (const Contender *contenders, guint n_contenders)
   const Cost tiled = contenders[TILED].best;
 
   for (guint i = 0; i < n_contenders; i++)
-    sol_bench_row (contenders[i].best.milliseconds, "ms", "%s", contenders[i].name);
+    sol_bench_median ((SolBenchTime){ .median = contenders[i].best.milliseconds,
+                                      .work_median = contenders[i].best.work },
+                      "%s", contenders[i].name);
   for (guint i = 0; i < n_contenders; i++)
     sol_bench_row (contenders[i].best.mebibytes, "MiB", "%s", contenders[i].name);
   sol_bench_judge (&(SolBenchBudget){ "Launch to a painted map", "ms",

@@ -6,6 +6,7 @@
 #include <math.h>
 
 #define ROUNDNESS 0.12f /* pixels by which a rounded corner may fall short */
+#define MOST_WORDS 2048 /* of marks in a plate, which keeps its changes to half a megabyte */
 
 typedef struct
 {
@@ -326,7 +327,6 @@ lay_plate (Plate *plate, const SolCanvas *canvas, const cairo_path_t *path, doub
 {
   const cairo_rectangle_int_t *area = &canvas->area;
   SolPoint least = { G_MAXINT16, G_MAXINT16 }, most = { 0, 0 };
-  Scratch *scratch = get_scratch ();
 
   for (const cairo_path_data_t *step = path->data; step < path->data + path->num_data;
        step += step->header.length)
@@ -339,10 +339,14 @@ lay_plate (Plate *plate, const SolCanvas *canvas, const cairo_path_t *path, doub
   plate->top = (int) MAX (least.y - rim, area->y);
   plate->width = (int) MIN (most.x + rim + 1, area->x + area->width) - plate->left;
   plate->height = (int) MIN (most.y + rim + 1, area->y + area->height) - plate->top;
-  if (plate->width <= 0 || plate->height <= 0)
-    return false;
   plate->words = plate->width / 64 + 1;
+  return plate->width > 0 && plate->height > 0;
+}
 
+static void
+lend_scratch (Plate *plate)
+{
+  Scratch *scratch = get_scratch ();
   guint size = (guint) (plate->words * plate->height);
 
   if (size > scratch->marks->len)
@@ -352,7 +356,6 @@ lay_plate (Plate *plate, const SolCanvas *canvas, const cairo_path_t *path, doub
     }
   plate->changes = (float *) scratch->changes->data;
   plate->marks = (guint64 *) scratch->marks->data;
-  return true;
 }
 
 /* Outlines each part of a flat path: its inside, or with a radius the line along it. */
@@ -386,21 +389,34 @@ outline_path (Plate *plate, const cairo_path_t *path, float radius)
 }
 
 static void
+etch_band (const SolCanvas *canvas, Plate *plate, const cairo_path_t *path, const SolBrush *brush,
+           double radius)
+{
+  lend_scratch (plate);
+  if (brush->fill.alpha > 0)
+    {
+      outline_path (plate, path, 0);
+      sweep (canvas, plate, sol_pixel_of (brush->fill));
+    }
+  if (radius > 0)
+    {
+      outline_path (plate, path, (float) radius);
+      sweep (canvas, plate, sol_pixel_of (brush->stroke));
+    }
+}
+
+/* A shape as large as a coast is done in several bands. */
+static void
 etch_path (const SolCanvas *canvas, const cairo_path_t *path, const SolBrush *brush, double radius)
 {
   Plate plate;
 
   if (!lay_plate (&plate, canvas, path, radius))
     return;
-  if (brush->fill.alpha > 0)
+  for (const int bottom = plate.top + plate.height; plate.top < bottom; plate.top += plate.height)
     {
-      outline_path (&plate, path, 0);
-      sweep (canvas, &plate, sol_pixel_of (brush->fill));
-    }
-  if (radius > 0)
-    {
-      outline_path (&plate, path, (float) radius);
-      sweep (canvas, &plate, sol_pixel_of (brush->stroke));
+      plate.height = MIN (bottom - plate.top, MAX (MOST_WORDS / plate.words, 1));
+      etch_band (canvas, &plate, path, brush, radius);
     }
 }
 
