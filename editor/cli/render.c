@@ -44,7 +44,7 @@ parse_view (const SolCli *cli, const char *text, SolView *view)
       || !parse_direction (g_strstrip (comma + 1), &view->facing))
     {
       sol_cli_misuse (
-          cli, _("“%s” is not a view; give a cell and a direction, as in 12,41,northeast"), text);
+          cli, _ ("“%s” is not a view; give a cell and a direction, as in 12,41,northeast"), text);
       return false;
     }
   *comma = '\0';
@@ -66,7 +66,7 @@ parse_time (const SolCli *cli, const char *text, SolView *view)
         view->time = times[i].time;
         return true;
       }
-  sol_cli_misuse (cli, _("“%s” is not a time of day; use dawn, day, dusk or night"), text);
+  sol_cli_misuse (cli, _ ("“%s” is not a time of day; use dawn, day, dusk or night"), text);
   return false;
 }
 
@@ -77,12 +77,12 @@ parse_arguments (const SolCli *cli, const Arguments *arguments, SolPosterOptions
   guint64 cell = SOL_POSTER_USUAL_CELL;
 
   if (!sol_picture_format_for (cli->operands[1], &options->format))
-    sol_cli_misuse (cli, _("%s: a picture’s name must end in .png, .svg or .pdf"),
-                            cli->operands[1]);
+    sol_cli_misuse (cli, _ ("%s: a picture’s name must end in .png, .svg or .pdf"),
+                    cli->operands[1]);
   else if (arguments->view != NULL && (arguments->players || arguments->dark))
-    sol_cli_misuse (cli, _("--players and --dark are for posters; leave them out with --view"));
+    sol_cli_misuse (cli, _ ("--players and --dark are for posters; leave them out with --view"));
   else if (arguments->view == NULL && arguments->time != NULL)
-    sol_cli_misuse (cli, _("--time is for landscapes; add --view X,Y,DIRECTION"));
+    sol_cli_misuse (cli, _ ("--time is for landscapes; add --view X,Y,DIRECTION"));
   else if (sol_cli_number (cli, "--cell", arguments->cell, SOL_POSTER_MIN_CELL, SOL_POSTER_MAX_CELL,
                            &cell))
     {
@@ -130,16 +130,16 @@ sol_cli_render (SolCli *cli)
   g_auto (Arguments) arguments = { 0 };
   const GOptionEntry entries[] = {
     { "cell", 0, 0, G_OPTION_ARG_STRING, &arguments.cell,
-      N_("Pixels to a cell, from 8 to 128 (32 if not given)"), N_("PIXELS") },
-      { "players", 0, 0, G_OPTION_ARG_NONE, &arguments.players,
-        N_("Leave out objects, enemies and routes"), NULL },
-        { "dark", 0, 0, G_OPTION_ARG_NONE, &arguments.dark,
-          N_("Draw the map by moonlight"), NULL },
-          { "view", 0, 0, G_OPTION_ARG_STRING, &arguments.view,
-            N_("Draw the landscape from a cell instead of the map"), N_("X,Y,DIRECTION") },
-            { "time", 0, 0, G_OPTION_ARG_STRING, &arguments.time,
-              N_("The landscape’s light: dawn, day, dusk or night"), N_("TIME") }, { NULL },
-            };
+      N_ ("Pixels to a cell, from 8 to 128 (32 if not given)"), N_ ("PIXELS") },
+    { "players", 0, 0, G_OPTION_ARG_NONE, &arguments.players,
+      N_ ("Leave out objects, enemies and routes"), NULL },
+    { "dark", 0, 0, G_OPTION_ARG_NONE, &arguments.dark, N_ ("Draw the map by moonlight"), NULL },
+    { "view", 0, 0, G_OPTION_ARG_STRING, &arguments.view,
+      N_ ("Draw the landscape from a cell instead of the map"), N_ ("X,Y,DIRECTION") },
+    { "time", 0, 0, G_OPTION_ARG_STRING, &arguments.time,
+      N_ ("The landscape’s light: dawn, day, dusk or night"), N_ ("TIME") },
+    { NULL },
+  };
   SolPosterOptions options = { 0 };
   SolView view = { 0 };
 

@@ -82,11 +82,10 @@ static const SolTone moonlit_stones = {
   .ink = SOL_PAINT (0x12141f, 1),
   .line = 0.8,
 };
-static const SolTone moonlit_trees = {
-  .light = SOL_PAINT (0xdcebff, 1),
-  .haze = SOL_PAINT (0x6fb3a4, 0.2),
-  .ink = SOL_PAINT (0x04080f, 1),
-  .line = 1,
+static const SolTone moonlit_trees[SOL_N_RANGES] = {
+  { SOL_PAINT (0xdcebff, 1), SOL_PAINT (0x6fb3a4, 0.2), SOL_PAINT (0x04080f, 1), .line = 1 },
+  { SOL_PAINT (0xdcebff, 1), SOL_PAINT (0x6fbf9f, 0.28), SOL_PAINT (0x04080f, 1), .line = 1 },
+  { SOL_PAINT (0xdcebff, 1), SOL_PAINT (0x6fcf9f, 0.42), SOL_PAINT (0x04180f, 1), .line = 1 },
 };
 
 const SolTheme *
@@ -102,8 +101,8 @@ sol_theme_tone (const SolTheme *theme, SolTerrain terrain, SolRange range)
   if (sol_terrain_is_stronghold (terrain))
     return &theme->stronghold[range];
   if (terrain == SOL_TERRAIN_FOREST && theme == &dark_theme)
-    return &moonlit_trees;
-  if (sol_terrain_is_feature (terrain) && theme == &dark_theme && range != SOL_RANGE_FAR)
+    return &moonlit_trees[range];
+  if (sol_terrain_is_feature (terrain) && theme == &dark_theme)
     return &moonlit_stones;
   return &theme->land[range - (range > SOL_RANGE_NEAR && sol_terrain_is_feature (terrain))];
 }
