@@ -84,6 +84,29 @@ test_next_goes_on_after_a_fix (void)
 }
 
 static void
+test_fixing_one_after_another (void)
+{
+  g_autofree SolScenario *world = world_new ();
+
+  for (guint lord = 0; lord < 4; lord++)
+    world->lords[lord].record.facing = 9;
+
+  SolWorkbench *workbench = sol_test_window_open (world);
+  const SolScenario *now = sol_workbench_get_scenario (workbench);
+  GtkWidget *panel = show (workbench, "problems");
+  sol_test_key (workbench, "F4");
+  sol_test_key (workbench, "F4");
+  for (guint lord = 1; lord < 4; lord++)
+    {
+      sol_test_key (workbench, "<Ctrl>period");
+      sol_test_wait_frame (panel);
+      g_assert_cmpuint (now->lords[lord].record.facing, ==, SOL_NORTH);
+    }
+  g_assert_cmpuint (now->lords[0].record.facing, ==, 9);
+  sol_test_window_close (workbench);
+}
+
+static void
 test_domains (void)
 {
   g_autofree SolScenario *world = world_new ();
@@ -219,6 +242,7 @@ main (int argc, char **argv)
   sol_test_window_init (&argc, &argv);
   g_test_add_func ("/window/problems", test_problems);
   g_test_add_func ("/window/next-goes-on-after-a-fix", test_next_goes_on_after_a_fix);
+  g_test_add_func ("/window/fixing-one-after-another", test_fixing_one_after_another);
   g_test_add_func ("/window/domains", test_domains);
   g_test_add_func ("/window/gazetteer", test_gazetteer);
   g_test_add_func ("/window/fix-naming", test_fix_naming);

@@ -154,12 +154,23 @@ sol_problems_panel_select_next (SolProblemsPanel *self)
   focus_row (self, next);
 }
 
+/* A mended row takes the selection with it, and leaves the focus on its neighbour. */
+static guint
+keyboard_position (SolProblemsPanel *self)
+{
+  const guint selected = gtk_single_selection_get_selected (self->selection);
+  GtkWidget *item = gtk_widget_get_focus_child (GTK_WIDGET (self->list));
+
+  if (selected != GTK_INVALID_LIST_POSITION || item == NULL)
+    return selected;
+  return sol_problem_row_get_position (SOL_PROBLEM_ROW (gtk_widget_get_first_child (item)));
+}
+
 /* A row that an edit has overtaken may be about other slots by now, so it is not acted on. */
 static const SolProblem *
 current_problem (SolProblemsPanel *self, GVariant *row)
 {
-  const guint position = row != NULL ? g_variant_get_uint32 (row)
-                                     : gtk_single_selection_get_selected (self->selection);
+  const guint position = row != NULL ? g_variant_get_uint32 (row) : keyboard_position (self);
 
   return self->problems == sol_watch_get_problems (sol_watch_get (self->workbench))
              ? problem_at (self, position)
