@@ -1,5 +1,6 @@
 /* The control for one field of any number of pieces. */
 #include "editor/app/armies/field-editor.h"
+#include "editor/app/shell/widgets.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -77,21 +78,6 @@ on_number_input (SolFieldEditor *self, double *number)
   return TRUE;
 }
 
-/* The wheel scrolls the form, and must not change whatever passes under the pointer. */
-static void
-ignore_wheel (GtkWidget *widget)
-{
-  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (widget);
-
-  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
-    {
-      g_autoptr (GtkEventController) controller = g_list_model_get_item (controllers, i);
-
-      if (GTK_IS_EVENT_CONTROLLER_SCROLL (controller))
-        gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_NONE);
-    }
-}
-
 static GtkWidget *
 build_number (SolFieldEditor *self)
 {
@@ -100,7 +86,7 @@ build_number (SolFieldEditor *self)
 
   gtk_spin_button_set_numeric (GTK_SPIN_BUTTON (spin), FALSE);
   gtk_editable_set_width_chars (GTK_EDITABLE (spin), 4);
-  ignore_wheel (spin);
+  sol_ignore_wheel (spin);
   g_signal_connect_swapped (spin, "value-changed", G_CALLBACK (on_number_changed), self);
   g_signal_connect_swapped (spin, "input", G_CALLBACK (on_number_input), self);
   g_signal_connect_swapped (spin, "output", G_CALLBACK (on_number_output), self);
