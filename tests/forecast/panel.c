@@ -62,6 +62,22 @@ bring_regiment_to_blood (Fixture *fixture)
 }
 
 static void
+test_keeps_its_width (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (SolScenario) other = sol_scenario_new ();
+
+  sol_test_wait_frame (fixture->panel);
+
+  const int empty = gtk_widget_get_width (fixture->panel);
+  forecast (fixture);
+  show_page (fixture, "lords");
+  g_assert_cmpint (gtk_widget_get_width (fixture->panel), ==, empty);
+  sol_document_replace (sol_workbench_get_document (fixture->workbench), other);
+  sol_test_wait_frame (fixture->panel);
+  g_assert_cmpint (gtk_widget_get_width (fixture->panel), ==, empty);
+}
+
+static void
 test_pages_and_comparison (Fixture *fixture, gconstpointer data)
 {
   forecast (fixture);
@@ -142,6 +158,8 @@ main (int argc, char **argv)
   sol_test_window_init (&argc, &argv);
   g_test_add ("/forecast-panel/pages-and-comparison", Fixture, NULL, set_up,
               test_pages_and_comparison, tear_down);
+  g_test_add ("/forecast-panel/keeps-its-width", Fixture, NULL, set_up, test_keeps_its_width,
+              tear_down);
   g_test_add ("/forecast-panel/editing-and-stopping", Fixture, NULL, set_up,
               test_editing_and_stopping, tear_down);
   g_test_add ("/forecast-panel/opening-and-saving", Fixture, NULL, set_up, test_opening_and_saving,
