@@ -190,6 +190,19 @@ test_a_stack_is_one_problem (void)
   g_assert_cmpuint (count_problems (world), ==, 1);
 }
 
+static void
+test_lord_comes_ashore (void)
+{
+  g_autofree SolScenario *world = world_new ();
+
+  world->lords[SOL_N_COMPANIONS].record.at = NOWHERE_MUCH;
+  sol_scenario_set (world, SOL_LAYER_TERRAIN, NOWHERE_MUCH, SOL_TERRAIN_WASTES);
+
+  g_autoptr (GPtrArray) problems = sol_check (world);
+  g_assert_true (sol_problem_fix (find_problem (problems, "lord-unreachable"), world));
+  g_assert_false (has_problem (world, "lord-unreachable"));
+}
+
 /* What only follows from another problem, or can never come to pass, is not told. */
 static void
 test_no_echoes (void)
@@ -401,6 +414,7 @@ main (int argc, char **argv)
   g_test_add_func ("/check/why-no-win", test_why_no_win);
   g_test_add_func ("/check/stack", test_a_stack_is_one_problem);
   g_test_add_func ("/check/no-echoes", test_no_echoes);
+  g_test_add_func ("/check/lord-comes-ashore", test_lord_comes_ashore);
   g_test_add_func ("/check/gate", test_gate_in_the_ice);
   g_test_add_func ("/check/dismissal", test_dismissal);
   g_test_add_func ("/check/dismissal-limits", test_dismissal_limits);

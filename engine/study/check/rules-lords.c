@@ -194,6 +194,19 @@ is_company_walled_in (const SolChecker *checker)
   return true;
 }
 
+/* A lord on the edge of the ice could step off it, but nobody can step on to it to meet him. */
+static void
+report_unreachable (SolChecker *checker, guint lord, const SolLordRecord *record)
+{
+  SolProblem *problem = sol_checker_report (
+      checker, SOL_CODE_LORD_UNREACHABLE, sol_piece (SOL_PIECE_LORD, lord),
+      _ ("%s can never be recruited: frozen waste keeps all who could recruit him from %u,%u."),
+      sol_checker_lord_name (checker, lord).text, record->at.x, record->at.y);
+
+  if (sol_scenario_terrain (checker->scenario, record->at) == SOL_TERRAIN_WASTES)
+    sol_problem_offer (problem, sol_fix_move_to_open_land, _ ("Move to Open Land"));
+}
+
 static void
 check_recruiting (SolChecker *checker, guint lord, const SolLordRecord *record)
 {
@@ -206,10 +219,7 @@ check_recruiting (SolChecker *checker, guint lord, const SolLordRecord *record)
   if ((reach->keyed >> lord & 1) == 0)
     report_unrecruitable (checker, lord, record);
   else if (!is_company_walled_in (checker))
-    sol_checker_report (
-        checker, SOL_CODE_LORD_UNREACHABLE, sol_piece (SOL_PIECE_LORD, lord),
-        _ ("%s can never be recruited: frozen waste keeps all who could recruit him from %u,%u."),
-        sol_checker_lord_name (checker, lord).text, record->at.x, record->at.y);
+    report_unreachable (checker, lord, record);
 }
 
 static void
