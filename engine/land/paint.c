@@ -261,6 +261,30 @@ sol_parts_unlocked (SolParts parts, SolParts locked)
   return parts & ~locked;
 }
 
+static bool
+has_moved (const SolScenario *before, const SolScenario *after, SolPiece piece)
+{
+  SolCell from = SOL_NOWHERE, to = SOL_NOWHERE;
+
+  return sol_scenario_locate (before, piece, &from) != sol_scenario_locate (after, piece, &to)
+         || !sol_cell_equal (from, to);
+}
+
+SolParts
+sol_parts_changed (const SolScenario *before, const SolScenario *after)
+{
+  SolParts parts = 0;
+
+  for (SolLayer layer = 0; layer < SOL_N_LAYERS; layer++)
+    if (memcmp (before->layers[layer], after->layers[layer], sizeof before->layers[layer]) != 0)
+      parts |= sol_layer_part (layer);
+  for (SolPieceKind kind = SOL_PIECE_LORD; kind < SOL_N_PIECE_KINDS; kind++)
+    for (guint i = 0; i < sol_piece_capacity (kind); i++)
+      if (has_moved (before, after, sol_piece (kind, i)))
+        parts |= sol_piece_part (sol_piece (kind, i));
+  return parts;
+}
+
 void
 sol_land_erase (SolScenario *scenario, const SolCellSet *cells, SolParts parts, SolParts locked)
 {

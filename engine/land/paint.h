@@ -108,3 +108,6 @@ SolParts sol_piece_part (SolPiece piece);
 
 /* The parts that an edit may change. A stronghold cannot come or go without its terrain. */
 SolParts sol_parts_unlocked (SolParts parts, SolParts locked);
+
+/* The layers whose cells differ, and the parts whose pieces have come, gone or moved. */
+SolParts sol_parts_changed (const SolScenario *before, const SolScenario *after);

@@ -168,6 +168,37 @@ test_gazetteer (void)
 }
 
 static void
+test_locks_hold (void)
+{
+  g_autofree SolScenario *world = world_new ();
+
+  sol_scenario_set (world, SOL_LAYER_DOMAIN, NOWHERE_MUCH, KOR);
+  world->lords[2].record.at = sol_cell (70, 5);
+
+  SolWorkbench *workbench = sol_test_window_open (world);
+  GtkWidget *problems = show (workbench, "problems");
+  GtkWidget *editor = sol_test_find (show (workbench, "names"), "editor");
+  sol_workbench_set_layer_locked (workbench, SOL_VIEW_LAYER_DOMAINS, TRUE);
+  sol_workbench_set_layer_locked (workbench, SOL_VIEW_LAYER_LORDS, TRUE);
+  sol_test_click (sol_test_find (problems, "Move to Open Land"));
+  g_assert_nonnull (strstr (sol_test_last_toast (workbench), "locked"));
+  sol_test_click (sol_test_find (problems, "Join the Neighbours"));
+  sol_test_click (sol_test_find (editor, "Split"));
+  gtk_spin_button_set_value (sol_test_find (editor, "number"), 9);
+  gtk_widget_activate_action (editor, "domain.renumber", NULL);
+  gtk_popover_popup (sol_test_find (editor, "merge_popover"));
+  gtk_widget_activate_action (editor, "domain.merge", NULL);
+  sol_test_activate (workbench, "fix-naming");
+  sol_test_click (sol_test_find (sol_test_dialog (workbench), "apply"));
+  g_assert_cmpuint (steps (workbench), ==, 0);
+
+  sol_workbench_set_layer_locked (workbench, SOL_VIEW_LAYER_LORDS, FALSE);
+  sol_test_click (sol_test_find (problems, "Move to Open Land"));
+  g_assert_cmpuint (steps (workbench), ==, 1);
+  sol_test_window_close (workbench);
+}
+
+static void
 test_fix_naming (void)
 {
   g_autofree SolScenario *world = world_new ();
@@ -246,6 +277,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/domains", test_domains);
   g_test_add_func ("/window/gazetteer", test_gazetteer);
   g_test_add_func ("/window/fix-naming", test_fix_naming);
+  g_test_add_func ("/window/locks-hold", test_locks_hold);
   g_test_add_func ("/window/overlays", test_overlays);
   g_test_add_func ("/window/bands", test_bands);
   return g_test_run ();

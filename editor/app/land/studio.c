@@ -133,6 +133,19 @@ sol_studio_get_limits (SolStudio *self)
   return limits;
 }
 
+gboolean
+sol_locks_allow (SolWorkbench *workbench, const SolScenario *draft)
+{
+  const SolParts locked = sol_studio_get_limits (sol_studio_for (workbench)).locked;
+
+  if ((sol_parts_changed (sol_workbench_get_scenario (workbench), draft) & locked) == 0)
+    return TRUE;
+  sol_workbench_toast (
+      workbench, "%s",
+      _ ("This would change a locked layer. Unlock it in the Layers panel first."));
+  return FALSE;
+}
+
 void
 sol_studio_show_layer (SolStudio *self)
 {

@@ -3,6 +3,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "editor/app/land/studio.h"
 #include "engine/study/naming/domains.h"
 #include "engine/study/naming/spelling.h"
 #include "engine/world/names.h"
@@ -183,6 +184,8 @@ merge (GtkWidget *widget, const char *action, GVariant *parameter)
   if (choice == GTK_INVALID_LIST_POSITION)
     return;
   sol_domain_merge (draft, self->domain, into);
+  if (!sol_locks_allow (self->workbench, draft))
+    return;
   sol_document_edit (document_of (self), _ ("Merge Domains"), draft);
   g_signal_emit (self, moved_signal, 0, into);
 }
@@ -201,6 +204,8 @@ split (GtkWidget *widget, const char *action, GVariant *parameter)
   const guint fresh = sol_domain_split (draft, self->domain, &part);
   if (fresh != 0)
     {
+      if (!sol_locks_allow (self->workbench, draft))
+        return;
       sol_document_edit (document_of (self), _ ("Split Domain"), draft);
       g_signal_emit (self, moved_signal, 0, fresh);
       sol_domain_editor_focus_name (self);
@@ -230,6 +235,8 @@ renumber (GtkWidget *widget, const char *action, GVariant *parameter)
   const guint number = (guint) gtk_spin_button_get_value_as_int (self->number);
   gtk_popover_popdown (self->renumber_popover);
   sol_domain_renumber (draft, self->domain, number);
+  if (!sol_locks_allow (self->workbench, draft))
+    return;
   sol_document_edit (document_of (self), _ ("Renumber Domain"), draft);
   g_signal_emit (self, moved_signal, 0, number);
 }

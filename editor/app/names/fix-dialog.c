@@ -3,6 +3,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "editor/app/land/studio.h"
 #include "editor/app/names/name-row.h"
 #include "editor/app/problems/rows.h"
 #include "editor/app/shell/widgets.h"
@@ -149,7 +150,8 @@ apply (GtkWidget *widget, const char *action, GVariant *parameter)
   g_autofree SolScenario *draft = sol_document_draft (document);
 
   sol_naming_apply (draft, self->renamings);
-  sol_document_edit (document, _ ("Fix Naming"), draft);
+  if (sol_locks_allow (self->workbench, draft))
+    sol_document_edit (document, _ ("Fix Naming"), draft);
   gtk_window_close (GTK_WINDOW (self));
 }
 

@@ -3,6 +3,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "editor/app/land/studio.h"
 #include "editor/app/problems/problem-row.h"
 #include "editor/app/problems/rows.h"
 #include "editor/app/problems/watch.h"
@@ -186,6 +187,7 @@ fix (GtkWidget *widget, const char *action, GVariant *row)
   g_autofree SolScenario *draft = sol_document_draft (document);
 
   if (problem != NULL && sol_problem_fix (problem, draft)
+      && sol_locks_allow (self->workbench, draft)
       && !sol_document_edit (document, problem->fix_label, draft))
     sol_workbench_toast (self->workbench, _ ("That fix has nothing to work with here."));
 }
