@@ -174,6 +174,36 @@ test_quest_avoids_beasts (void)
 }
 
 static void
+test_both (void)
+{
+  g_autoptr (SolScenario) scenario = sol_scenario_new ();
+  g_autoptr (GArray) actions = g_array_new (false, false, sizeof (SolAction));
+  guint lord = scenario->current_lord, last_to_move = SOL_N_LORDS;
+
+  for (guint destroyer = SOL_LORD_FIRST_DESTROYER; destroyer < SOL_N_LORDS; destroyer++)
+    scenario->lords[destroyer].unused = true;
+  scenario->rules.relics = true;
+  scenario->relics[0] =
+      (SolRelic){ .state = SOL_RELIC_LYING, .at = scenario->lords[SOL_LORD_HEIR].record.at };
+  sol_relic_encode (&scenario->relics[0],
+                    &(SolRelicDesign){ .spell = SOL_SPELL_HASTE, .charges = 2 });
+
+  g_autoptr (SolGame) game = sol_game_new (scenario, 0);
+  g_autoptr (SolPlayer) player = sol_player_new (game);
+  sol_player_begin (player, SOL_PLAYER_BOTH, 0);
+  sol_player_play_day (player, game, NULL, actions);
+  for (guint i = 0; i < actions->len; i++)
+    {
+      const SolAction action = g_array_index (actions, SolAction, i);
+
+      lord = action.kind == SOL_ACTION_LORD ? action.argument : lord;
+      last_to_move = action.kind == SOL_ACTION_MOVE ? lord : last_to_move;
+    }
+  g_assert_cmpuint (last_to_move, ==, SOL_LORD_HEIR);
+  g_assert_cmpuint (game->house.relics[0].holder, ==, SOL_LORD_HEIR);
+}
+
+static void
 test_war (void)
 {
   g_autoptr (SolScenario) scenario = sol_test_small_war ();
@@ -266,6 +296,7 @@ main (int argc, char **argv)
   g_test_add_func ("/players/quest", test_quest);
   g_test_add_func ("/players/quest-avoids-beasts", test_quest_avoids_beasts);
   g_test_add_func ("/players/war", test_war);
+  g_test_add_func ("/players/both", test_both);
   g_test_add_func ("/players/war-without-recruits", test_war_without_recruits);
   g_test_add_func ("/players/war-on-a-vital-foe", test_war_on_a_vital_foe);
   g_test_add_func ("/players/relics-speed-the-quest", test_relics_speed_the_quest);

@@ -79,7 +79,9 @@ search_worth (const SolTurn *turn, guint lord, SolCell cell)
   if (object == SOL_OBJECT_SHADOWS_OF_DEATH || object == SOL_OBJECT_HAND_OF_DARK)
     return 0;
   return object_worth (turn, lord, object)
-         + (turn->game->house.n_relics != 0 ? sol_relics_worth (turn, lord, cell) : 0);
+         + (turn->game->house.n_relics != 0 && !turn->spares_relics
+                ? sol_relics_worth (turn, lord, cell)
+                : 0);
 }
 
 int

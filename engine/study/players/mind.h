@@ -97,6 +97,7 @@ typedef struct
   SolGame *game;
   const SolListener *listener;
   GArray *record;
+  bool spares_relics; /* for the heir, whose quest has more need of them */
 } SolTurn;
 
 static inline const SolLordRecord *
@@ -196,8 +197,11 @@ bool sol_travel_to (SolTurn *turn, guint lord, SolCell goal);
 /* Returns whether he has recruited anyone. */
 bool sol_travel_to_recruit (SolTurn *turn, guint lord, guint recruit);
 
-/* quest.c: returns the lords who are on the quest. */
-SolLordSet sol_quest_play (SolTurn *turn);
+/* quest.c */
+
+/* Moves those who go before the heir. Returns the lords who are on the quest. */
+SolLordSet sol_quest_prepare (SolTurn *turn);
+void sol_quest_lead_heir (SolTurn *turn);
 
 /* war.c: leaves the busy lords alone. */
 void sol_war_play (SolTurn *turn, SolLordSet busy);

@@ -44,16 +44,19 @@ void
 sol_player_play_day (SolPlayer *player, SolGame *game, const SolListener *listener, GArray *record)
 {
   const SolPlayerKind kind = player->plan.kind;
-  SolTurn turn = { player, game, listener, record };
+  SolTurn turn = { player, game, listener, record, .spares_relics = false };
 
   if (kind == SOL_PLAYER_IDLE || game->ending != SOL_ENDING_NONE)
     return;
 
   sol_atlas_trim (player->atlas);
 
-  const SolLordSet busy = kind == SOL_PLAYER_WAR ? 0 : sol_quest_play (&turn);
+  /* The heir moves last, so that he chooses his camp knowing where the others draw the hunt. */
+  const SolLordSet busy = kind == SOL_PLAYER_WAR ? 0 : sol_quest_prepare (&turn);
   if (kind != SOL_PLAYER_QUEST)
-    sol_war_play (&turn, busy);
+    sol_war_play (&(SolTurn){ player, game, listener, record, .spares_relics = busy != 0 }, busy);
+  if (kind != SOL_PLAYER_WAR)
+    sol_quest_lead_heir (&turn);
   sol_turn_hide (&turn, G_MAXUINT32);
   sol_relics_brace (&turn);
   player->plan.day++;

@@ -114,44 +114,60 @@ send_escort (SolTurn *turn, SolLordSet busy, SolCell goal)
   return escort;
 }
 
-static SolLordSet
-seek_crown (SolTurn *turn)
+static bool
+has_heir (const SolTurn *turn)
 {
-  const SolCell crown = find_crown (turn);
+  return (sol_turn_commanded (turn) & sol_lord_bit (SOL_LORD_HEIR)) != 0;
+}
+
+/* These wait to see where the heir stops. */
+static SolLordSet
+keep_help (const SolTurn *turn)
+{
+  const Help help = find_help (turn, sol_turn_lord (turn, SOL_LORD_HEIR)->at);
+
+  return ~(sol_lord_bit (SOL_LORD_FIRST_DESTROYER) - 1)
+         | (help.envoy >= 0 ? sol_lord_bit ((guint) help.envoy) : 0);
+}
+
+SolLordSet
+sol_quest_prepare (SolTurn *turn)
+{
   SolLordSet busy = sol_lord_bit (SOL_LORD_HEIR);
 
+  if (!has_heir (turn))
+    return 0;
+  if (has_crown (turn))
+    return busy | keep_help (turn);
+
+  const SolCell crown = find_crown (turn);
   if (!sol_cell_is_on_map (crown))
     return 0;
   busy |= bring_help (turn, crown);
   if (turn->player->plan.style.escort)
     busy |= send_escort (turn, busy, crown);
   sol_turn_hide (turn, busy);
-  sol_travel_to (turn, SOL_LORD_HEIR, crown);
   return busy;
 }
 
 /* The heir goes to meet his help, and it comes to where he stops. */
-static SolLordSet
+static void
 end_crown (SolTurn *turn)
 {
   const SolLordRecord *heir = sol_turn_lord (turn, SOL_LORD_HEIR);
   const Goal end = find_end (turn, heir->at);
 
   if (end.cost != 0 && !sol_travel_to (turn, SOL_LORD_HEIR, end.cell))
-    return sol_lord_bit (SOL_LORD_HEIR) | bring_help (turn, heir->at);
-  return sol_lord_bit (SOL_LORD_HEIR) | ~(sol_lord_bit (SOL_LORD_FIRST_DESTROYER) - 1);
+    bring_help (turn, heir->at);
 }
 
-SolLordSet
-sol_quest_play (SolTurn *turn)
+void
+sol_quest_lead_heir (SolTurn *turn)
 {
-  SolLordSet busy = 0;
-
-  if (!(sol_turn_commanded (turn) & sol_lord_bit (SOL_LORD_HEIR)))
-    return 0;
+  if (!has_heir (turn))
+    return;
   if (!has_crown (turn))
-    busy = seek_crown (turn);
+    sol_travel_to (turn, SOL_LORD_HEIR, find_crown (turn));
   if (has_crown (turn))
-    busy |= end_crown (turn);
-  return busy;
+    end_crown (turn);
 }
