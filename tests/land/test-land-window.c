@@ -216,6 +216,14 @@ check_paste_without_room_for_lords (void)
   sol_test_click_cell (bench, sol_cell (30, 30));
   g_assert_cmpuint (count_terrain (SOL_TERRAIN_HENGE), ==, 1);
   g_assert_cmpint (memcmp (world->lords, full->lords, sizeof full->lords), ==, 0);
+
+  sol_document_replace (document, source);
+  select_box (cells);
+  sol_test_activate (bench, "copy");
+  sol_document_replace (document, full);
+  sol_test_activate (bench, "paste-in-place");
+  SOL_TEST_WAIT_UNTIL (sol_scenario_terrain (world, sol_cell (10, 40)) == SOL_TERRAIN_HENGE);
+  g_assert_cmpint (memcmp (world->lords, full->lords, sizeof full->lords), ==, 0);
 }
 
 static void

@@ -113,6 +113,19 @@ lay_in_place (SolWorkbench *workbench, const SolClip *clip, gboolean summon, GEr
   return TRUE;
 }
 
+/* As with the stamp tool, lords who have no room do not keep the rest out. */
+static gboolean
+lay_what_fits (SolWorkbench *workbench, SolClip *clip, gboolean summon, GError **error)
+{
+  if (lay_in_place (workbench, clip, summon, NULL))
+    return TRUE;
+  sol_clip_narrow (clip, SOL_ALL_PARTS & ~(guint) SOL_PART_LORDS);
+  if (!lay_in_place (workbench, clip, summon, error))
+    return FALSE;
+  sol_stamp_tool_say_lords_left_out (workbench);
+  return TRUE;
+}
+
 /* Lords come along from another scenario. In their own they stay, unless they were cut. */
 static gboolean
 receive (const Paste *paste, gsize size, GError **error)
@@ -125,7 +138,7 @@ receive (const Paste *paste, gsize size, GError **error)
   if (clip == NULL)
     return FALSE;
   if (paste->in_place)
-    return lay_in_place (board->workbench, clip, summon, error);
+    return lay_what_fits (board->workbench, clip, summon, error);
   sol_stamp_tool_hold (board->workbench, g_steal_pointer (&clip), summon);
   return TRUE;
 }

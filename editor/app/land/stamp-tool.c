@@ -191,6 +191,13 @@ draw (gpointer data, cairo_t *cr, const SolViewport *viewport)
                              SOL_ENEMY_COLOUR);
 }
 
+void
+sol_stamp_tool_say_lords_left_out (SolWorkbench *workbench)
+{
+  sol_workbench_toast (workbench, "%s",
+                       _ ("There is no room for more lords, so the copy’s are left out."));
+}
+
 /* A new scenario has all its lords in play, and must still take land from another. */
 static void
 leave_out_lords_if_that_helps (Stamper *self)
@@ -201,8 +208,7 @@ leave_out_lords_if_that_helps (Stamper *self)
   if (self->declined)
     sol_studio_set (studio, SOL_OPTION_STAMPED, self->clip->parts);
   else
-    sol_workbench_toast (self->workbench, "%s",
-                         _ ("There is no room for more lords, so the copy’s are left out."));
+    sol_stamp_tool_say_lords_left_out (self->workbench);
 }
 
 void

@@ -8,6 +8,8 @@
 /* Takes CLIP, and takes up the tool. SUMMON is as for sol_clip_paste. */
 void sol_stamp_tool_hold (SolWorkbench *workbench, SolClip *clip, gboolean summon);
 
+void sol_stamp_tool_say_lords_left_out (SolWorkbench *workbench);
+
 /* Turns what is in hand. Returns FALSE if the tool is not in use or holds nothing. */
 gboolean sol_stamp_tool_turn (SolWorkbench *workbench, SolTurn turn);
 
