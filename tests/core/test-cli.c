@@ -106,6 +106,16 @@ test_save_keeps_link_and_mode (void)
   g_assert_cmpint (status.st_size, ==, 5);
 }
 
+static void
+test_save_names_a_missing_folder (void)
+{
+  const SolTestRun *run = sol_test_cli ("convert", sol_test_source ("scenarios/starter.xml"),
+                                        sol_test_scratch ("nowhere/world.xml"), NULL);
+
+  g_assert_cmpint (run->status, ==, 1);
+  g_assert_nonnull (strstr (run->err, "Its folder does not exist"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -116,5 +126,6 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/exit-status", test_exit_status);
   g_test_add_func ("/cli/loss-needs-consent", test_loss_needs_consent);
   g_test_add_func ("/file/save-keeps-link-and-mode", test_save_keeps_link_and_mode);
+  g_test_add_func ("/cli/save-names-a-missing-folder", test_save_names_a_missing_folder);
   return g_test_run ();
 }

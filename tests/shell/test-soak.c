@@ -4,6 +4,7 @@
  * is played again and again, and the heap is weighed after each. */
 #include <malloc.h>
 
+#include "editor/app/map/map-view.h"
 #include "editor/app/playtest/launch.h"
 #include "editor/app/shell/opening.h"
 #include "io/format.h"
@@ -121,6 +122,7 @@ sit (const Author *author, const SolScenario *world, const char *path)
   g_assert_true (sol_write_file (path, world, NULL, NULL, NULL));
   sol_open_path (author->workbench, path);
   g_assert_cmpuint (sol_document_get_n_steps (document), ==, 0);
+  sol_map_view_finish_drawing (sol_test_find_type (sol_workbench_get_centre (author->workbench), SOL_TYPE_MAP_VIEW));
   sol_test_wait_frame (sol_workbench_get_window (author->workbench));
 }
 
