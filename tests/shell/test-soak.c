@@ -122,7 +122,8 @@ sit (const Author *author, const SolScenario *world, const char *path)
   g_assert_true (sol_write_file (path, world, NULL, NULL, NULL));
   sol_open_path (author->workbench, path);
   g_assert_cmpuint (sol_document_get_n_steps (document), ==, 0);
-  sol_map_view_finish_drawing (sol_test_find_type (sol_workbench_get_centre (author->workbench), SOL_TYPE_MAP_VIEW));
+  sol_map_view_finish_drawing (
+      sol_test_find_type (sol_workbench_get_centre (author->workbench), SOL_TYPE_MAP_VIEW));
   sol_test_wait_frame (sol_workbench_get_window (author->workbench));
 }
 

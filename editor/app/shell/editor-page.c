@@ -5,6 +5,7 @@
 
 #include "editor/app/shell/panel-area.h"
 #include "editor/app/shell/tool-strip.h"
+#include "editor/app/shell/widgets.h"
 #include "editor/app/workbench-private.h"
 
 typedef struct
@@ -219,6 +220,7 @@ add_area_toggle (SolEditorPage *self, SolPanelArea *area, const char *name, cons
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (area, "notify::visible", G_CALLBACK (follow_area), action, 0);
   g_signal_connect (area, "notify::visible", G_CALLBACK (on_area_toggled), self);
+  sol_hide_handle_with (GTK_WIDGET (area));
   sol_workbench_adopt_action (self->workbench, action, SOL_PAGE_EDITOR);
   sol_workbench_add_command (self->workbench, (SolCommand){ g_strconcat ("win.", name, NULL), label,
                                                             accel, .section = SOL_SECTION_PANELS });

@@ -93,3 +93,26 @@ sol_ignore_wheel (gpointer widget)
         gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_NONE);
     }
 }
+
+static void
+follow_end_child (GtkWidget *end_child)
+{
+  g_autoptr (GListModel) controllers =
+      gtk_widget_observe_controllers (gtk_widget_get_parent (end_child));
+
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GtkEventController) controller = g_list_model_get_item (controllers, i);
+
+      if (GTK_IS_GESTURE (controller))
+        gtk_event_controller_set_propagation_phase (
+            controller, gtk_widget_get_visible (end_child) ? GTK_PHASE_CAPTURE : GTK_PHASE_NONE);
+    }
+}
+
+void
+sol_hide_handle_with (GtkWidget *end_child)
+{
+  g_signal_connect (end_child, "notify::visible", G_CALLBACK (follow_end_child), NULL);
+  follow_end_child (end_child);
+}

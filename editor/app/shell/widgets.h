@@ -23,3 +23,7 @@ char *sol_display_path (const char *path);
 void sol_ignore_wheel (gpointer widget);
 
 void sol_close_on_escape (GtkWidgetClass *window_class);
+
+/* GTK 4.8's paned goes on taking the clicks where its handle was, after its end child is hidden.
+ * This lets them through. */
+void sol_hide_handle_with (GtkWidget *end_child);
