@@ -370,6 +370,24 @@ check_mouse (void)
 }
 
 static void
+check_click_where_the_drawer_began (void)
+{
+  GtkWidget *canvas = sol_map_view_get_canvas (sol_editor_map (bench));
+  SolPoint at;
+
+  sol_test_activate (bench, "toggle-drawer");
+  sol_test_wait_frame (canvas);
+  at = (SolPoint){ gtk_widget_get_width (canvas) / 2.0, gtk_widget_get_height (canvas) };
+  sol_test_activate (bench, "toggle-drawer");
+  SOL_TEST_WAIT_UNTIL (gtk_widget_get_height (canvas) > at.y);
+  use_mouse (at, "click 1");
+  SOL_TEST_WAIT_UNTIL (count_terrain (SOL_TERRAIN_FOREST) == 1
+                       && !sol_workbench_is_in_stroke (bench));
+  use_mouse ((SolPoint){ -100, 0 }, "sleep 0");
+  SOL_TEST_WAIT_UNTIL (!sol_workbench_get_hover (bench, &(SolCell){ 0 }));
+}
+
+static void
 check_mist (void)
 {
   g_autoptr (SolScenario) draft = sol_document_draft (document);
@@ -430,6 +448,7 @@ test_tools (void)
                                            check_move,
                                            check_keyboard,
                                            check_mouse,
+                                           check_click_where_the_drawer_began,
                                            check_mist,
                                            check_locks_and_limits,
                                            check_replace,

@@ -6,6 +6,7 @@
 #include "editor/app/armies/piece-row.h"
 #include "editor/app/armies/tools.h"
 #include "editor/app/land/tab-stop.h"
+#include "editor/app/shell/widgets.h"
 #include "engine/armies/roles.h"
 
 #include <glib/gi18n-lib.h>
@@ -233,5 +234,6 @@ static void
 sol_lords_panel_init (SolLordsPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  sol_hide_handle_with (GTK_WIDGET (self->form));
   sol_make_one_tab_stop (GTK_WIDGET (self->list));
 }
