@@ -16,9 +16,10 @@
 #define PLAYTESTS (g_test_thorough () ? 3U : 1U)
 #define MOVES (g_test_thorough () ? 100U : 20U)
 
-/* The first sittings fill the caches of glyphs, styles and tiles, which then drift a little. */
-#define WARM_SITTINGS 3
-#define MOST_DRIFT (1024 * 1024)
+/* The bounded caches of sprites and glyphs fill in a few large steps, since tools' options carry
+ * over from one sitting to the next. A leak would show in most sittings. */
+#define WARM_SITTINGS 2
+#define MOST_DRIFT (256 * 1024)
 
 #ifdef __SANITIZE_ADDRESS__
 size_t __sanitizer_get_current_allocated_bytes (void); /* NOLINT: GCC ships no header for it */
@@ -106,6 +107,21 @@ play (const Author *author)
   sol_workbench_show_page (author->workbench, SOL_PAGE_EDITOR);
 }
 
+/* A hidden panel keeps the rows of the world that it last showed. */
+static void
+show_every_panel (SolWorkbench *workbench)
+{
+  g_autoptr (GPtrArray) panels = g_ptr_array_new_with_free_func (g_free);
+
+  sol_test_list_section (workbench, SOL_SECTION_PANELS, panels);
+  for (guint i = 0; i < panels->len; i++)
+    if (g_str_has_prefix (panels->pdata[i], "panel::"))
+      {
+        sol_test_activate (workbench, panels->pdata[i]);
+        sol_test_wait_frame (sol_workbench_get_window (workbench));
+      }
+}
+
 /* Ends by opening the same file afresh, which drops the undo history. */
 static void
 sit (const Author *author, const SolScenario *world, const char *path)
@@ -122,6 +138,7 @@ sit (const Author *author, const SolScenario *world, const char *path)
   g_assert_true (sol_write_file (path, world, NULL, NULL, NULL));
   sol_open_path (author->workbench, path);
   g_assert_cmpuint (sol_document_get_n_steps (document), ==, 0);
+  show_every_panel (author->workbench);
   sol_map_view_finish_drawing (
       sol_test_find_type (sol_workbench_get_centre (author->workbench), SOL_TYPE_MAP_VIEW));
   sol_test_wait_frame (sol_workbench_get_window (author->workbench));
@@ -138,7 +155,8 @@ test_soak (void)
   g_autoptr (GPtrArray) tools = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GPtrArray) commands = g_ptr_array_new_with_free_func (g_free);
   const Author author = { sol_test_window_open (NULL), rand, tools, commands };
-  gsize warm = 0;
+  gsize before = 0;
+  guint grew = 0;
 
   sol_test_list_tools (author.workbench, tools);
   for (gsize i = 0; i < G_N_ELEMENTS (sections); i++)
@@ -151,11 +169,10 @@ test_soak (void)
 
       const gsize heap = HEAP_IN_USE ();
       g_test_message ("Sitting %u: %zu KiB in use", sitting, heap / 1024);
-      if (sitting <= WARM_SITTINGS)
-        warm = MAX (warm, heap);
-      else if (sitting == SITTINGS)
-        g_assert_cmpuint (heap, <=, warm + MOST_DRIFT);
+      grew += sitting > WARM_SITTINGS && heap > before + MOST_DRIFT;
+      before = heap;
     }
+  g_assert_cmpuint (grew, <=, (SITTINGS - WARM_SITTINGS) / 2);
   sol_test_window_close (author.workbench);
 }
 
