@@ -164,11 +164,13 @@ choose_step (March *march, SolRegimentRecord *regiment)
   return follow_order (march, regiment);
 }
 
+/* The game marks each cell as it is entered, but only the last is not refreshed again. */
 static inline void
-show_army (SolGame *game, guint index)
+make_camp (SolGame *game, guint index)
 {
   guint8 *land = &game->image.land[index];
 
+  game->cells[index].armies[SOL_SIDE_DARK]++;
   *land = (guint8) (*land - ((*land & SOL_TERRAIN_MASK) == SOL_TERRAIN_PLAINS));
 }
 
@@ -183,12 +185,8 @@ take_step (March *march, const SolRegimentRecord *regiment, SolCell to)
                                  ? sol_image_terrain (&game->image, from)
                                  : game->image.land[entered] & SOL_TERRAIN_MASK;
 
-  game->cells[entered].armies[SOL_SIDE_DARK]++;
   if (G_LIKELY (march->cell != OFF_MAP))
-    {
-      game->cells[march->cell].armies[SOL_SIDE_DARK]--;
-      sol_board_refresh (game, march->cell);
-    }
+    sol_board_refresh (game, march->cell);
   march->cell = entered;
   march->x = to.x;
   march->y = to.y;
@@ -247,14 +245,16 @@ march_all (SolGame *game, const SolCellSet *alert, const SolListener *listener)
       if (regiment.size == 0)
         continue;
 
+      /* While it marches, a regiment is counted on no cell. */
+      if (march.cell != OFF_MAP)
+        game->cells[march.cell].armies[SOL_SIDE_DARK]--;
+
       const bool halted = !spend_night (&march, &regiment);
       regiment.x_order = (guint8) ((regiment.x_order & ~SOL_REGIMENT_X_MASK) | march.x);
       regiment.y_riders = (guint8) ((regiment.y_riders & ~SOL_REGIMENT_Y_MASK) | march.y);
       game->image.regiments[i] = regiment;
-
-      /* The game marks each cell as it is entered, but only the last is not refreshed again. */
       if (march.cell != OFF_MAP)
-        show_army (game, march.cell);
+        make_camp (game, march.cell);
       if (halted)
         SOL_EMIT (listener, SOL_EVENT_HALTED, .who = march.index, .subject = regiment.target,
                   .detail = (guint8) march.reason, .cell = here (&march), .goal = march.goal);
