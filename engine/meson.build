@@ -2,9 +2,9 @@ engine_sources = []
 
 subdir('world')
 subdir('play')
-subdir('land')
-subdir('armies')
-subdir('house')
+subdir('edit/land')
+subdir('edit/armies')
+subdir('edit/house')
 subdir('playtest')
 subdir('study/check')
 subdir('study/naming')

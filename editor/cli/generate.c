@@ -1,7 +1,7 @@
 /* solstice-cli generate: makes a new world, or runs a task on one. */
 #include "editor/cli/cli.h"
+#include "engine/edit/land/shapes.h"
 #include "engine/generate/tasks.h"
-#include "engine/land/shapes.h"
 
 #include <glib/gi18n-lib.h>
 #include <stdio.h>

@@ -1,7 +1,7 @@
 /* Builds citadels and keeps with their garrisons, and villages, liths and the rest. */
 #include "engine/generate/work.h"
 
-#include "engine/armies/strongholds.h"
+#include "engine/edit/armies/strongholds.h"
 #include "engine/study/naming/namesakes.h"
 
 enum

@@ -2,7 +2,7 @@
  * Buzov described it in 1998. */
 #include "engine/generate/work.h"
 
-#include "engine/armies/pieces.h"
+#include "engine/edit/armies/pieces.h"
 
 enum
 {

@@ -1,8 +1,8 @@
 /* Sets out what the story needs: the two citadels, the tower with the Crown, and the lake. */
 #include "engine/generate/work.h"
 
-#include "engine/armies/roles.h"
-#include "engine/armies/strongholds.h"
+#include "engine/edit/armies/roles.h"
+#include "engine/edit/armies/strongholds.h"
 #include "engine/study/naming/namesakes.h"
 #include "engine/world/classic.h"
 

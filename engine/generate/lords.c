@@ -2,7 +2,7 @@
  * their own are those of 1984; the others are named after their lands. */
 #include "engine/generate/work.h"
 
-#include "engine/armies/recruiting.h"
+#include "engine/edit/armies/recruiting.h"
 #include "engine/study/naming/domains.h"
 #include "engine/study/naming/namesakes.h"
 #include "engine/study/naming/spelling.h"

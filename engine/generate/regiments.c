@@ -1,7 +1,7 @@
 /* Musters Doomdark's regiments at his strongholds, and gives them their orders. */
 #include "engine/generate/work.h"
 
-#include "engine/armies/strongholds.h"
+#include "engine/edit/armies/strongholds.h"
 
 enum
 {

@@ -2,8 +2,8 @@
  * way round, so a leg is only used if trial marches get through. */
 #include "engine/generate/work.h"
 
-#include "engine/armies/strongholds.h"
-#include "engine/land/shapes.h"
+#include "engine/edit/armies/strongholds.h"
+#include "engine/edit/land/shapes.h"
 #include "engine/play/ways.h"
 
 enum

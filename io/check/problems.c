@@ -4,7 +4,7 @@
 #include <glib/gi18n-lib.h>
 #include <json-glib/json-glib.h>
 
-#include "engine/armies/pieces.h"
+#include "engine/edit/armies/pieces.h"
 
 static const char *
 severity_id (const SolProblem *problem)

@@ -1,7 +1,7 @@
 /* Lays the land of a Tiled map under a scenario's lords and armies. */
 #include "io/tiled/repaint.h"
 
-#include "engine/armies/strongholds.h"
+#include "engine/edit/armies/strongholds.h"
 #include "engine/world/classic.h"
 
 #include <glib/gi18n-lib.h>
@@ -80,5 +80,5 @@ sol_repaint_new (SolScenario *scenario, SolPainting *painting, SolReport *report
   take_sides (scenario);
   sol_report_note (
       report,
-      _("This map holds land alone. It was given the names and lords of a new scenario, and a garrison in each keep and citadel."));
+      _ ("This map holds land alone. It was given the names and lords of a new scenario, and a garrison in each keep and citadel."));
 }

@@ -1,5 +1,5 @@
 /* Adding, moving and removing pieces, their roles and their fields. */
-#include "engine/armies/roles.h"
+#include "engine/edit/armies/roles.h"
 #include "tests/armies/world.h"
 
 static void

@@ -1,5 +1,5 @@
 /* The recruiting chart, and the search for keys that express it. */
-#include "engine/armies/recruiting.h"
+#include "engine/edit/armies/recruiting.h"
 #include "tests/support/support.h"
 
 static SolScenario *

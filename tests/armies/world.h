@@ -1,9 +1,9 @@
 /* Small steps from which these tests build their worlds. */
 #pragma once
 
-#include "engine/armies/fields.h"
-#include "engine/armies/orders.h"
-#include "engine/armies/strongholds.h"
+#include "engine/edit/armies/fields.h"
+#include "engine/edit/armies/orders.h"
+#include "engine/edit/armies/strongholds.h"
 #include "tests/support/support.h"
 
 #define assert_cell(cell, x, y) g_assert_true (sol_cell_equal ((cell), sol_cell ((x), (y))))

@@ -1,5 +1,5 @@
 /* The scenario file: round trips, its schema, and what a wrong hand edit is told. */
-#include "engine/house/fields.h"
+#include "engine/edit/house/fields.h"
 #include "engine/play/game.h"
 #include "io/format.h"
 #include "tests/support/support.h"

@@ -1,6 +1,6 @@
 /* What the article says of each setting holds, over many seeds. */
+#include "engine/edit/land/shapes.h"
 #include "engine/generate/work.h"
-#include "engine/land/shapes.h"
 #include "tests/generate/recipes.h"
 
 enum

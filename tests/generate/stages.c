@@ -1,7 +1,7 @@
 /* Each stage works alone, on a drawn map or on a selection. */
-#include "engine/armies/pieces.h"
-#include "engine/armies/recruiting.h"
-#include "engine/land/paint.h"
+#include "engine/edit/armies/pieces.h"
+#include "engine/edit/armies/recruiting.h"
+#include "engine/edit/land/paint.h"
 #include "engine/study/naming/spelling.h"
 #include "tests/generate/recipes.h"
 

@@ -1,6 +1,6 @@
 /* The Generate dialog and Play a Secret World, in the real window. */
 #include "editor/app/generate/knob-row.h"
-#include "engine/land/shapes.h"
+#include "engine/edit/land/shapes.h"
 #include "tests/generate/recipes.h"
 #include "tests/window-support/window-support.h"
 

@@ -1,7 +1,7 @@
 /* Sets of cells and small worlds for the land's tests. */
 #pragma once
 
-#include "engine/land/paint.h"
+#include "engine/edit/land/paint.h"
 
 #define assert_same_cell(a, b)                                                                     \
   G_STMT_START                                                                                     \

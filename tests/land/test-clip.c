@@ -1,7 +1,7 @@
 /* Copying, pasting, moving and turning pieces of a map. */
-#include "engine/armies/orders.h"
-#include "engine/armies/strongholds.h"
-#include "engine/land/clip.h"
+#include "engine/edit/armies/orders.h"
+#include "engine/edit/armies/strongholds.h"
+#include "engine/edit/land/clip.h"
 #include "tests/land/cells.h"
 #include "tests/support/support.h"
 

@@ -5,7 +5,7 @@
 #include "editor/app/land/stamp-tool.h"
 #include "editor/app/land/stamps.h"
 #include "editor/app/land/studio.h"
-#include "engine/armies/pieces.h"
+#include "engine/edit/armies/pieces.h"
 #include "tests/land/cells.h"
 #include "tests/window-support/window-support.h"
 

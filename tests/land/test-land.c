@@ -1,6 +1,6 @@
 /* Shapes, painting and searching. */
-#include "engine/armies/strongholds.h"
-#include "engine/land/search.h"
+#include "engine/edit/armies/strongholds.h"
+#include "engine/edit/land/search.h"
 #include "tests/land/cells.h"
 #include "tests/support/support.h"
 

@@ -1,10 +1,10 @@
 /* Thousands of random edits to land and armies, through the document: undoing restores the bytes.
  */
 #include "editor/app/document.h"
-#include "engine/armies/orders.h"
-#include "engine/armies/roles.h"
-#include "engine/armies/strongholds.h"
-#include "engine/land/clip.h"
+#include "engine/edit/armies/orders.h"
+#include "engine/edit/armies/roles.h"
+#include "engine/edit/armies/strongholds.h"
+#include "engine/edit/land/clip.h"
 #include "tests/land/cells.h"
 #include "tests/support/support.h"
 

@@ -4,7 +4,7 @@
 #include "editor/app/armies/counters.h"
 #include "editor/app/armies/piece-card.h"
 #include "editor/app/armies/piece-row.h"
-#include "engine/armies/roles.h"
+#include "engine/edit/armies/roles.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "editor/app/workbench.h"
-#include "engine/armies/fields.h"
+#include "engine/edit/armies/fields.h"
 
 /* The pieces of a set that have one subject's fields. */
 typedef struct

@@ -4,8 +4,8 @@
 #include "editor/app/armies/form.h"
 #include "editor/app/armies/piece-icon.h"
 #include "editor/app/shell/widgets.h"
-#include "engine/armies/recruiting.h"
-#include "engine/armies/roles.h"
+#include "engine/edit/armies/recruiting.h"
+#include "engine/edit/armies/roles.h"
 #include "engine/study/naming/spelling.h"
 #include "engine/world/compile.h"
 

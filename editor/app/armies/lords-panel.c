@@ -7,7 +7,7 @@
 #include "editor/app/armies/tools.h"
 #include "editor/app/land/tab-stop.h"
 #include "editor/app/shell/widgets.h"
-#include "engine/armies/roles.h"
+#include "engine/edit/armies/roles.h"
 
 #include <glib/gi18n-lib.h>
 

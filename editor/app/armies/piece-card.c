@@ -4,8 +4,8 @@
 #include "editor/app/armies/form.h"
 #include "editor/app/armies/piece-icon.h"
 #include "editor/app/shell/widgets.h"
-#include "engine/armies/orders.h"
-#include "engine/armies/roles.h"
+#include "engine/edit/armies/orders.h"
+#include "engine/edit/armies/roles.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "editor/app/workbench.h"
-#include "engine/armies/recruiting.h"
+#include "engine/edit/armies/recruiting.h"
 
 /* Signals:
  *

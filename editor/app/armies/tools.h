@@ -4,7 +4,7 @@
 #include "editor/app/armies/edits.h"
 #include "editor/app/land/editor-map.h"
 #include "editor/draw/overlay.h"
-#include "engine/armies/orders.h"
+#include "engine/edit/armies/orders.h"
 
 void sol_pieces_tool_install (SolWorkbench *workbench);
 void sol_lord_tool_install (SolWorkbench *workbench);

@@ -9,7 +9,7 @@
 #include "editor/app/map/map-view.h"
 #include "editor/app/shell/widgets.h"
 #include "editor/draw/overlay.h"
-#include "engine/armies/pieces.h"
+#include "engine/edit/armies/pieces.h"
 #include "engine/study/check/check.h"
 
 struct _SolGenerateDialog

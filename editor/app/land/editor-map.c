@@ -4,7 +4,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "editor/draw/overlay.h"
-#include "engine/land/shapes.h"
+#include "engine/edit/land/shapes.h"
 
 static const SolMapFlags layer_flags[SOL_N_VIEW_LAYERS] = {
   [SOL_VIEW_LAYER_TERRAIN] = SOL_MAP_TERRAIN,

@@ -5,7 +5,7 @@
 #include "editor/app/land/land.h"
 #include "editor/app/shell/widgets.h"
 #include "editor/draw/overlay.h"
-#include "engine/land/search.h"
+#include "engine/edit/land/search.h"
 
 enum
 {

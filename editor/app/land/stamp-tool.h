@@ -3,7 +3,7 @@
 #pragma once
 
 #include "editor/app/workbench.h"
-#include "engine/land/clip.h"
+#include "engine/edit/land/clip.h"
 
 /* Takes CLIP, and takes up the tool. SUMMON is as for sol_clip_paste. */
 void sol_stamp_tool_hold (SolWorkbench *workbench, SolClip *clip, gboolean summon);

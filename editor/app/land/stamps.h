@@ -1,7 +1,7 @@
 /* The author's stamps: clips kept by name, one to a file, in the user's data folder. */
 #pragma once
 
-#include "engine/land/clip.h"
+#include "engine/edit/land/clip.h"
 
 enum
 {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "editor/app/workbench.h"
-#include "engine/land/paint.h"
+#include "engine/edit/land/paint.h"
 
 #define SOL_LAND_RESOURCE(name) "/org/solstice/Solstice/land/" name
 

@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "engine/land/paint.h"
+#include "engine/edit/land/paint.h"
 
 void sol_swatch_draw (cairo_t *cr, SolLayer layer, guint8 value, double size);
 GtkWidget *sol_swatch_new (SolLayer layer, guint8 value, int size);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "editor/app/armies/edits.h"
-#include "engine/house/fields.h"
+#include "engine/edit/house/fields.h"
 
 #define SOL_TYPE_RULES_PANEL (sol_rules_panel_get_type ())
 G_DECLARE_FINAL_TYPE (SolRulesPanel, sol_rules_panel, SOL, RULES_PANEL, AdwBin)

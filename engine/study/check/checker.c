@@ -1,7 +1,7 @@
 /* Gathers the facts that the rules share, and the problems that they report. */
 #include "engine/study/check/checker.h"
 
-#include "engine/armies/strongholds.h"
+#include "engine/edit/armies/strongholds.h"
 
 static void
 hear_battle (const SolEvent *event, gpointer data)

@@ -1,7 +1,7 @@
 /* What the checker's rules share: the facts about a world, and the way to report a problem. */
 #pragma once
 
-#include "engine/armies/pieces.h"
+#include "engine/edit/armies/pieces.h"
 #include "engine/study/check/codes.h"
 #include "engine/study/check/night-report.h"
 #include "engine/study/check/reach.h"

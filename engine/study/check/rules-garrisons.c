@@ -1,7 +1,7 @@
 /* Strongholds without garrisons, garrisons without strongholds, and the spare ones. */
 #include "engine/study/check/checker.h"
 
-#include "engine/armies/strongholds.h"
+#include "engine/edit/armies/strongholds.h"
 #include "engine/world/compile.h"
 
 enum

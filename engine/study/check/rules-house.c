@@ -1,7 +1,7 @@
 /* Wills, mist and relics that cannot do what their author meant. */
 #include "engine/study/check/checker.h"
 
-#include "engine/armies/strongholds.h"
+#include "engine/edit/armies/strongholds.h"
 #include "engine/study/check/wins.h"
 
 static SolWill *

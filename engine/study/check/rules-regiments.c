@@ -1,7 +1,7 @@
 /* Regiments that stand where they cannot, and orders and links that lead to nothing. */
 #include "engine/study/check/checker.h"
 
-#include "engine/armies/orders.h"
+#include "engine/edit/armies/orders.h"
 
 static void
 aim_at_nearest (SolScenario *scenario, const SolProblem *problem)

@@ -1,8 +1,8 @@
 /* Routes that some regiment takes, and that loop idly or run into frozen waste. */
 #include "engine/study/check/checker.h"
 
-#include "engine/armies/orders.h"
-#include "engine/armies/strongholds.h"
+#include "engine/edit/armies/orders.h"
+#include "engine/edit/armies/strongholds.h"
 #include "engine/study/naming/fix-naming.h"
 
 enum

@@ -1,7 +1,7 @@
 /* Doomdark's plan: regiments' orders and the route network. */
-#include "engine/armies/orders.h"
+#include "engine/edit/armies/orders.h"
 
-#include "engine/armies/strongholds.h"
+#include "engine/edit/armies/strongholds.h"
 
 #include <glib/gi18n-lib.h>
 

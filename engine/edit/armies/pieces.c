@@ -1,9 +1,9 @@
 /* Adding, moving, removing and counting what stands on the map. */
-#include "engine/armies/pieces.h"
+#include "engine/edit/armies/pieces.h"
 
-#include "engine/armies/orders.h"
-#include "engine/armies/roles.h"
-#include "engine/armies/strongholds.h"
+#include "engine/edit/armies/orders.h"
+#include "engine/edit/armies/roles.h"
+#include "engine/edit/armies/strongholds.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -2,7 +2,7 @@
  * Values are in the author's terms: men, not units. */
 #pragma once
 
-#include "engine/armies/pieces.h"
+#include "engine/edit/armies/pieces.h"
 
 /* Pieces that have the same fields. */
 typedef enum

@@ -1,5 +1,5 @@
 /* Reading, writing and showing any field of any piece. */
-#include "engine/armies/fields-private.h"
+#include "engine/edit/armies/fields-private.h"
 
 SolSubject
 sol_piece_subject (SolPiece piece)

@@ -1,5 +1,5 @@
 /* The roles that the game ties to slots, and handing them from one holder to another. */
-#include "engine/armies/roles.h"
+#include "engine/edit/armies/roles.h"
 
 #include <glib/gi18n-lib.h>
 

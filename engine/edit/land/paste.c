@@ -1,9 +1,9 @@
 /* Pasting a clip: finding its domains, lords, places and regiments a home in a scenario. */
 #include <glib/gi18n-lib.h>
 
-#include "engine/armies/orders.h"
-#include "engine/armies/strongholds.h"
-#include "engine/land/clip.h"
+#include "engine/edit/armies/orders.h"
+#include "engine/edit/armies/strongholds.h"
+#include "engine/edit/land/clip.h"
 
 typedef struct
 {

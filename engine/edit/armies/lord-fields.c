@@ -1,7 +1,7 @@
 /* The fields of a lord, and of the start of play. */
-#include "engine/armies/fields-private.h"
-#include "engine/armies/roles.h"
-#include "engine/armies/strongholds.h"
+#include "engine/edit/armies/fields-private.h"
+#include "engine/edit/armies/roles.h"
+#include "engine/edit/armies/strongholds.h"
 
 enum
 {

@@ -1,7 +1,7 @@
 /* What the tables of fields share. */
 #pragma once
 
-#include "engine/armies/fields.h"
+#include "engine/edit/armies/fields.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -1,7 +1,7 @@
 /* The roles that the game ties to slots, and handing them from one holder to another. */
 #pragma once
 
-#include "engine/armies/pieces.h"
+#include "engine/edit/armies/pieces.h"
 
 typedef enum
 {

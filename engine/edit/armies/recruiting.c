@@ -4,7 +4,7 @@
  * has it in his second. Granting a wish means covering its pairs with eight circles that hold no
  * unwanted pair, which is hard in general. A random walk does it well: take a pair that is not yet
  * granted, and bend to it the circle that loses least. */
-#include "engine/armies/recruiting.h"
+#include "engine/edit/armies/recruiting.h"
 
 enum
 {

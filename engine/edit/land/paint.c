@@ -1,9 +1,9 @@
 /* Painting and erasing the land. */
-#include "engine/land/paint.h"
+#include "engine/edit/land/paint.h"
 
 #include <glib/gi18n-lib.h>
 
-#include "engine/armies/strongholds.h"
+#include "engine/edit/armies/strongholds.h"
 #include "engine/play/random.h"
 
 GQuark

@@ -1,7 +1,7 @@
 /* Where regiments may go: a search over pairs of a cell and the goal that is held there. */
-#include "engine/armies/orders.h"
+#include "engine/edit/armies/orders.h"
 
-#include "engine/armies/strongholds.h"
+#include "engine/edit/armies/strongholds.h"
 
 /* Regiments with one goal behave alike, so they share a layer of the search. */
 enum

@@ -3,7 +3,7 @@
  * Here and in clip.h, a function that fails leaves the scenario as it was. */
 #pragma once
 
-#include "engine/land/shapes.h"
+#include "engine/edit/land/shapes.h"
 #include "engine/world/names.h"
 
 #define SOL_LAND_ERROR (sol_land_error_quark ())

@@ -1,7 +1,7 @@
 /* Doomdark's plan: regiments' orders and the route network. */
 #pragma once
 
-#include "engine/armies/pieces.h"
+#include "engine/edit/armies/pieces.h"
 
 /* Gives an order. If `target` is not a lord or place in use, as the order needs, the nearest is
  * taken; if there is none the regiment wanders. */

@@ -1,5 +1,5 @@
 /* The cells that a tool covers. */
-#include "engine/land/shapes.h"
+#include "engine/edit/land/shapes.h"
 
 static int
 sign (int value)

@@ -1,8 +1,8 @@
 /* The fields of strongholds, waypoints, regiments and landmarks. */
-#include "engine/armies/fields-private.h"
-#include "engine/armies/orders.h"
-#include "engine/armies/roles.h"
-#include "engine/armies/strongholds.h"
+#include "engine/edit/armies/fields-private.h"
+#include "engine/edit/armies/orders.h"
+#include "engine/edit/armies/roles.h"
+#include "engine/edit/armies/strongholds.h"
 
 /* A regiment's target is a place, or else one of these. */
 enum

@@ -1,7 +1,7 @@
 /* Keeps, citadels and their garrisons, which come and go together. */
 #pragma once
 
-#include "engine/armies/pieces.h"
+#include "engine/edit/armies/pieces.h"
 
 /* Sets a cell's terrain. A new keep or citadel gets a garrison, and fails if all 102 are in use;
  * one that is painted over loses it, as in sol_armies_remove(). A cell off the map is ignored. */

@@ -1,8 +1,8 @@
 /* Keeps, citadels and their garrisons, which come and go together. */
-#include "engine/armies/strongholds.h"
+#include "engine/edit/armies/strongholds.h"
 
-#include "engine/armies/orders.h"
-#include "engine/armies/roles.h"
+#include "engine/edit/armies/orders.h"
+#include "engine/edit/armies/roles.h"
 
 #include <glib/gi18n-lib.h>
 

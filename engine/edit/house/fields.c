@@ -1,7 +1,7 @@
 /* The fields of the march, of Revenge nights and of lords' wills. */
-#include "engine/house/fields.h"
+#include "engine/edit/house/fields.h"
 
-#include "engine/armies/fields-private.h"
+#include "engine/edit/armies/fields-private.h"
 
 enum
 {

@@ -1,6 +1,6 @@
 /* Making relics, and their fields. */
-#include "engine/armies/fields-private.h"
-#include "engine/house/fields.h"
+#include "engine/edit/armies/fields-private.h"
+#include "engine/edit/house/fields.h"
 #include "engine/world/relic.h"
 
 enum

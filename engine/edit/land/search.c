@@ -1,7 +1,7 @@
 /* Finding a cell, lord, place or domain by what an author types. */
-#include "engine/land/search.h"
+#include "engine/edit/land/search.h"
 
-#include "engine/armies/pieces.h"
+#include "engine/edit/armies/pieces.h"
 
 typedef struct
 {

@@ -1,7 +1,7 @@
 /* What an author may set in the house rules, described as the fields of pieces are. */
 #pragma once
 
-#include "engine/armies/fields.h"
+#include "engine/edit/armies/fields.h"
 
 /* Each list ends with a field whose id is NULL. */
 extern const SolField sol_march_fields[], sol_revenge_fields[], sol_return_fields[],

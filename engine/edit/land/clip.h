@@ -1,7 +1,7 @@
 /* A piece of a map, lifted out to be moved, turned or pasted, here or in another scenario. */
 #pragma once
 
-#include "engine/land/paint.h"
+#include "engine/edit/land/paint.h"
 
 enum
 {
