@@ -2,6 +2,7 @@
 #include "editor/cli/cli.h"
 
 #include <glib/gi18n-lib.h>
+#include <locale.h>
 #include <stdio.h>
 
 #include "io/check/problems.h"
@@ -22,6 +23,10 @@ sol_cli_check (SolCli *cli)
   g_autofree SolScenario *scenario = sol_cli_load (cli, cli->operands[0]);
   if (scenario == NULL)
     return SOL_EXIT_BAD_INPUT;
+
+  /* JSON is the same in every locale, messages and all. */
+  if (json)
+    setlocale (LC_MESSAGES, "C");
 
   g_autoptr (GPtrArray) problems = sol_check (scenario);
   g_autofree char *text = json ? sol_problems_to_json (problems, scenario, all)

@@ -30,7 +30,8 @@ bool
 sol_cli_parse (SolCli *cli, const GOptionEntry *entries, guint least, guint most)
 {
   const GOptionEntry common[] = {
-    { "game", 0, 0, G_OPTION_ARG_FILENAME, &cli->game, N_ ("Your copy of the 1984 game"), "COPY" },
+    { "game", 0, 0, G_OPTION_ARG_FILENAME, &cli->game, N_ ("Your copy of the 1984 game"),
+      N_ ("COPY") },
     { "pick", 0, 0, G_OPTION_ARG_INT, &cli->pick,
       N_ ("Which world to read from a file that holds several"), "N" },
     G_OPTION_ENTRY_NULL,

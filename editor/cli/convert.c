@@ -14,14 +14,14 @@ sol_cli_convert (SolCli *cli)
   gboolean map_screen = FALSE;
   const GOptionEntry entries[] = {
     { "as", 0, 0, G_OPTION_ARG_STRING, &as,
-      N_ ("Write this format whatever the extension, such as saved-game or code"), "FORMAT" },
+      N_ ("Write this format whatever the extension, such as saved-game or code"), N_ ("FORMAT") },
     { "allow-loss", 0, 0, G_OPTION_ARG_NONE, &allow_loss,
       N_ ("Write even if the result would play or read differently"), NULL },
     { "screen", 0, 0, G_OPTION_ARG_FILENAME, &screen, N_ ("Give the tape this loading screen"),
-      "FILE.scr" },
+      N_ ("FILE.scr") },
     { "map-screen", 0, 0, G_OPTION_ARG_NONE, &map_screen, N_ ("Use the map as the loading screen"),
       NULL },
-    { "villain", 0, 0, G_OPTION_ARG_FILENAME, &villain, N_ ("Rename Doomdark"), "NAME" },
+    { "villain", 0, 0, G_OPTION_ARG_FILENAME, &villain, N_ ("Rename Doomdark"), N_ ("NAME") },
     G_OPTION_ENTRY_NULL,
   };
 

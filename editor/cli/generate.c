@@ -11,12 +11,12 @@ static const struct
 {
   const char *id, *help, *value;
 } choices[] = {
-  { "preset", N_ ("Start from kingdoms, continent, archipelago or maze (kingdoms)"), "NAME" },
+  { "preset", N_ ("Start from kingdoms, continent, archipelago or maze (kingdoms)"), N_ ("NAME") },
   { "seed", N_ ("The same seed and settings give the same world (a fresh one)"), "N" },
-  { "difficulty", N_ ("Measure and meet easy, fair, hard or brutal (any)"), "LEVEL" },
+  { "difficulty", N_ ("Measure and meet easy, fair, hard or brutal (any)"), N_ ("LEVEL") },
   { "landmarks",
     N_ ("Put the tower and the lake anywhere, or in their classic cells (classic for a format that cannot move them)"),
-    "WHERE" },
+    N_ ("WHERE") },
 };
 
 enum
@@ -52,15 +52,16 @@ list_options (Options *options)
 {
   const GOptionEntry flags[N_FLAGS] = {
     { "from", 0, 0, G_OPTION_ARG_FILENAME, &options->from,
-      N_ ("Work on this world instead of starting from nothing"), "FILE" },
+      N_ ("Work on this world instead of starting from nothing"), N_ ("FILE") },
     { "task", 0, 0, G_OPTION_ARG_STRING, &options->task,
-      N_ ("With --from: finish, islands, passes, relief, populate, name or war (finish)"), "TASK" },
+      N_ ("With --from: finish, islands, passes, relief, populate, name or war (finish)"),
+      N_ ("TASK") },
     { "within", 0, 0, G_OPTION_ARG_STRING, &options->within,
       N_ ("With --from: change only the rectangle between two cells"), "X,Y:X,Y" },
     { "secret", 0, 0, G_OPTION_ARG_NONE, &options->secret,
       N_ ("Print nothing that gives the world away"), NULL },
     { "as", 0, 0, G_OPTION_ARG_STRING, &options->as,
-      N_ ("Write this format whatever the extension, such as saved-game or code"), "FORMAT" },
+      N_ ("Write this format whatever the extension, such as saved-game or code"), N_ ("FORMAT") },
     { "allow-loss", 0, 0, G_OPTION_ARG_NONE, &options->allow_loss,
       N_ ("Write even if the result would play or read differently"), NULL },
   };
@@ -78,7 +79,7 @@ list_options (Options *options)
                                G_OPTION_ARG_STRING,
                                &options->texts[N_CHOICES + knob],
                                sol_knobs[knob].help,
-                               knob < SOL_N_ISLAND_KNOBS ? "N[~SPREAD]" : "PERCENT" };
+                               knob < SOL_N_ISLAND_KNOBS ? N_ ("N[~SPREAD]") : N_ ("PERCENT") };
   memcpy (entry, flags, sizeof flags);
 }
 

@@ -16,16 +16,16 @@ typedef struct
 } Command;
 
 static const Command commands[] = {
-  { "convert", sol_cli_convert, "IN OUT", N_ ("Write a world in another format") },
-  { "describe", sol_cli_describe, "FILE (X,Y… | --all)", N_ ("Name cells as the game does") },
-  { "check", sol_cli_check, "FILE", N_ ("Find what would break or spoil the game") },
-  { "names", sol_cli_names, "FILE", N_ ("List a world’s names, or fix them") },
-  { "play", sol_cli_play, "FILE", N_ ("Play from a script or the keyboard") },
-  { "forecast", sol_cli_forecast, "FILE", N_ ("Play many games and report the odds") },
-  { "solve", sol_cli_solve, "FILE", N_ ("Search for a win and print its script") },
-  { "generate", sol_cli_generate, "OUT", N_ ("Make a new world") },
-  { "render", sol_cli_render, "FILE OUT", N_ ("Draw the map or a landscape") },
-  { "relic", sol_cli_relic, "WORD LINK [SPELL-WORD SPELL-LINK CHARGES]",
+  { "convert", sol_cli_convert, N_ ("IN OUT"), N_ ("Write a world in another format") },
+  { "describe", sol_cli_describe, N_ ("FILE (X,Y… | --all)"), N_ ("Name cells as the game does") },
+  { "check", sol_cli_check, N_ ("FILE"), N_ ("Find what would break or spoil the game") },
+  { "names", sol_cli_names, N_ ("FILE"), N_ ("List a world’s names, or fix them") },
+  { "play", sol_cli_play, N_ ("FILE"), N_ ("Play from a script or the keyboard") },
+  { "forecast", sol_cli_forecast, N_ ("FILE"), N_ ("Play many games and report the odds") },
+  { "solve", sol_cli_solve, N_ ("FILE"), N_ ("Search for a win and print its script") },
+  { "generate", sol_cli_generate, N_ ("OUT"), N_ ("Make a new world") },
+  { "render", sol_cli_render, N_ ("FILE OUT"), N_ ("Draw the map or a landscape") },
+  { "relic", sol_cli_relic, N_ ("WORD LINK [SPELL-WORD SPELL-LINK CHARGES]"),
     N_ ("Describe a raw enchantment record") },
 };
 
@@ -41,7 +41,8 @@ print_usage (FILE *stream)
 static SolExit
 run (const Command *command, char **line)
 {
-  SolCli cli = { command->name, command->synopsis, _ (command->summary), .line = g_strdupv (line) };
+  SolCli cli = { command->name, _ (command->synopsis), _ (command->summary),
+                 .line = g_strdupv (line) };
   const SolExit status = command->run (&cli);
 
   g_strfreev (cli.line);

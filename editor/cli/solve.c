@@ -22,7 +22,7 @@ parse (SolCli *cli, SolSolveSettings *settings)
   g_autofree char *seed = NULL, *by = NULL, *limit = NULL;
   const GOptionEntry entries[] = {
     { "seed", 0, 0, G_OPTION_ARG_STRING, &seed, N_ ("The seed to win with (0)"), "N" },
-    { "by", 0, 0, G_OPTION_ARG_STRING, &by, N_ ("Win by quest or by war (either)"), "WAY" },
+    { "by", 0, 0, G_OPTION_ARG_STRING, &by, N_ ("Win by quest or by war (either)"), N_ ("WAY") },
     { "seconds", 0, 0, G_OPTION_ARG_STRING, &limit, N_ ("How long to search (55)"), "N" },
     { NULL },
   };

@@ -189,7 +189,9 @@ sol_fates_page_new (SolWorkbench *workbench, SolChanceKind kind)
   self->workbench = workbench;
   self->forecaster = sol_forecaster_for (workbench);
   self->kind = kind;
-  gtk_label_set_label (self->lost_heading, kind == SOL_CHANCE_LORD ? _ ("Dead") : _ ("Fallen"));
+  gtk_label_set_label (self->lost_heading, kind == SOL_CHANCE_LORD
+                                               ? C_ ("chance of being", "Dead")
+                                               : C_ ("chance of being", "Fallen"));
   sol_forecaster_watch (self->forecaster, self, refresh);
   return GTK_WIDGET (self);
 }

@@ -85,7 +85,7 @@ refresh (SolForecastPanel *self)
 
   if (forecast != NULL)
     show_forecast (self, forecast);
-  gtk_button_set_label (self->run, running ? _ ("Stop") : _ ("Forecast"));
+  gtk_button_set_label (self->run, running ? _ ("Stop") : C_ ("verb", "Forecast"));
   gtk_widget_set_opacity (GTK_WIDGET (self->progress), running);
   gtk_stack_set_visible_child_name (self->states, forecast != NULL ? "results" : "empty");
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "forecast.save", forecast != NULL);

@@ -276,7 +276,7 @@ add_side (GtkGrid *grid, int row, SolPlayState *state, const SolBattle *battle, 
                                    _ ("Men"),
                                    _ ("Chance"),
                                    _ ("Slew"),
-                                   _ ("Lost"),
+                                   C_ ("men", "Lost"),
                                    NULL };
 
   add_row (grid, row++, headings, "card-heading");

@@ -236,11 +236,11 @@ offer_outcome (const SolScenario *scenario, SolPiece piece, int value)
     case SOL_OUTCOME_NONE:
       return sol_field_phrase ("%s", _ ("No battle"));
     case SOL_OUTCOME_UNDECIDED:
-      return sol_field_phrase ("%s", _ ("Undecided"));
+      return sol_field_phrase ("%s", C_ ("battle", "Undecided"));
     case SOL_OUTCOME_WON:
-      return sol_field_phrase ("%s", _ ("Won"));
+      return sol_field_phrase ("%s", C_ ("battle", "Won"));
     case SOL_OUTCOME_LOST:
-      return sol_field_phrase ("%s", _ ("Lost"));
+      return sol_field_phrase ("%s", C_ ("battle", "Lost"));
     default:
       return SOL_NOT_OFFERED;
     }

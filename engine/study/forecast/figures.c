@@ -247,6 +247,7 @@ sol_forecast_tell_margins (const SolForecast *forecast)
                             sol_whole_tell (nights).text);
   else
     g_string_append_printf (text, _ ("Lost: %s."), beaten.text);
+  /* xgettext:no-c-format */
   g_string_append_printf (text, "\n%s", _ ("In brackets are 95% intervals."));
   return g_string_free (text, false);
 }
