@@ -1,13 +1,13 @@
-# Each folder adds its programs, built as tests/test-NAME:
-#   tests += {'NAME': {'sources': files(...), 'dependencies': [...]}}
+# Each folder adds its programs, built as tests/test-NAME. Its other files support them.
+#   tests += {'NAME': {'sources': files('test-NAME.c', ...), 'dependencies': [...]}}
 # Those in window_tests run on a display of their own.
 tests = {}
 window_tests = {}
 
 subdir('support')
 subdir('window-support')
-foreach folder : ['spectrum', 'tiled', 'core', 'draw', 'shell', 'land', 'armies', 'check',
-                  'playtest', 'forecast', 'generate', 'scenarios']
+foreach folder : ['spectrum', 'tiled', 'core', 'rules', 'draw', 'shell', 'land', 'armies',
+                  'check', 'playtest', 'forecast', 'generate', 'scenarios']
   subdir(folder)
 endforeach
 

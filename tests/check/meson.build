@@ -1,11 +1,11 @@
 check_cases = files('cases-errors.c', 'cases-naming.c', 'cases-warnings.c', 'world.c')
 
 tests += {
-  'check': {'sources': files('test-rules.c') + check_cases},
+  'check': {'sources': files('test-check.c') + check_cases},
   'naming': {'sources': files('test-naming.c', 'world.c')},
   'check-real-game': {
-    'sources': files('test-real-game.c') + check_cases,
+    'sources': files('test-check-real-game.c') + check_cases,
     'dependencies': [driver_dep],
   },
 }
-window_tests += {'check-window': {'sources': files('test-window.c', 'world.c')}}
+window_tests += {'check-window': {'sources': files('test-check-window.c', 'world.c')}}

@@ -1,6 +1,7 @@
-foreach name : ['traces', 'xml', 'script', 'cli', 'world', 'march', 'revenge', 'relics', 'docs',
-                'languages']
-  tests += {name: {'sources': files('test-@0@.c'.format(name))}}
-endforeach
-tests += {'real-rules': {'sources': files('test-real-rules.c'), 'dependencies': [driver_dep]}}
-window_tests += {'rules-window': {'sources': files('test-rules-window.c')}}
+tests += {
+  'cli': {'sources': files('test-cli.c')},
+  'docs': {'sources': files('test-docs.c')},
+  'script': {'sources': files('test-script.c')},
+  'world': {'sources': files('test-world.c')},
+  'xml': {'sources': files('test-xml.c')},
+}

@@ -1,6 +1,6 @@
 tests += {
   'draw': {
-    'sources': files('main.c', 'landscape.c', 'map.c', 'poster.c'),
+    'sources': files('test-draw.c', 'landscape.c', 'map.c', 'poster.c'),
     'dependencies': [draw_dep],
   },
 }

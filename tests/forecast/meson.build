@@ -1,7 +1,7 @@
 tests += {
-  'players': {'sources': files('players.c', 'worlds.c')},
-  'solver': {'sources': files('solver.c', 'worlds.c'), 'dependencies': [driver_dep]},
-  'forecast': {'sources': files('forecast.c', 'worlds.c')},
-  'forecast-command': {'sources': files('command.c', 'worlds.c')},
+  'players': {'sources': files('test-players.c', 'worlds.c')},
+  'solver': {'sources': files('test-solver.c', 'worlds.c'), 'dependencies': [driver_dep]},
+  'forecast': {'sources': files('test-forecast.c', 'worlds.c')},
+  'forecast-command': {'sources': files('test-forecast-command.c', 'worlds.c')},
 }
-window_tests += {'forecast-panel': {'sources': files('panel.c', 'worlds.c')}}
+window_tests += {'forecast-panel': {'sources': files('test-forecast-panel.c', 'worlds.c')}}

@@ -1,7 +1,7 @@
 tests += {
-  'islands': {'sources': files('islands.c')},
-  'generate': {'sources': files('worlds.c')},
-  'generate-stages': {'sources': files('stages.c')},
-  'generate-command': {'sources': files('command.c'), 'dependencies': [driver_dep]},
+  'islands': {'sources': files('test-islands.c')},
+  'generate': {'sources': files('test-generate.c')},
+  'generate-stages': {'sources': files('test-generate-stages.c')},
+  'generate-command': {'sources': files('test-generate-command.c'), 'dependencies': [driver_dep]},
 }
-window_tests += {'generate-window': {'sources': files('window.c')}}
+window_tests += {'generate-window': {'sources': files('test-generate-window.c')}}

@@ -13,8 +13,8 @@ fixtures_dep = declare_dependency(
 )
 
 tests += {
-  'spectrum-import': {'sources': files('test-import.c'), 'dependencies': [fixtures_dep]},
-  'spectrum-export': {'sources': files('test-export.c'), 'dependencies': [fixtures_dep]},
+  'spectrum-import': {'sources': files('test-spectrum-import.c'), 'dependencies': [fixtures_dep]},
+  'spectrum-export': {'sources': files('test-spectrum-export.c'), 'dependencies': [fixtures_dep]},
   'real-game': {'sources': files('test-real-game.c'), 'dependencies': [fixtures_dep]},
   'fuzz': {'sources': files('test-fuzz.c'), 'dependencies': [fixtures_dep]},
 }

@@ -1,5 +1,5 @@
 /* Revenge nights. */
-#include "tests/core/play.h"
+#include "tests/rules/play.h"
 
 enum
 {

@@ -1,5 +1,5 @@
 /* Enchantment records, and relics in play. */
-#include "tests/core/play.h"
+#include "tests/rules/play.h"
 
 #define MAGIC(id, link)                                                                            \
   {                                                                                                \

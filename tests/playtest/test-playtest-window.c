@@ -1,6 +1,6 @@
 /* The playtest page and the landscape panel, in the real window. */
-#include "editor/app/shell/window.h"
 #include "editor/app/playtest/playtest.h"
+#include "editor/app/shell/window.h"
 #include "engine/world/relic.h"
 #include "io/script.h"
 #include "tests/playtest/player.h"

@@ -1,5 +1,5 @@
 /* The remake's march, and the marches that would hang a Spectrum. */
-#include "tests/core/play.h"
+#include "tests/rules/play.h"
 
 static SolScenario *
 world_with_keep (SolCell keep)
