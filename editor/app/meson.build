@@ -1,5 +1,5 @@
 app_main = files('main.c')
-app_sources = files('document.c', 'patch.c', 'workbench.c', 'workbench-actions.c',
+app_sources = files('document.c', 'locks.c', 'patch.c', 'workbench.c', 'workbench-actions.c',
                     'workbench-files.c', 'workbench-parts.c', 'workbench-tools.c')
 app_deps = [draw_dep, io_dep, dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')]
 

@@ -199,6 +199,27 @@ test_locks_hold (void)
 }
 
 static void
+test_a_lock_stops_a_fix_of_links (void)
+{
+  g_autofree SolScenario *world = world_new ();
+
+  world->places[KEEP_PLACE].left = SOL_N_PLACES;
+
+  g_autoptr (GPtrArray) found = sol_check (world);
+  const char *label = find_problem (found, "link-out-of-range")->fix_label;
+  SolWorkbench *workbench = sol_test_window_open (world);
+  GtkWidget *problems = show (workbench, "problems");
+  sol_workbench_set_layer_locked (workbench, SOL_VIEW_LAYER_ROUTES, TRUE);
+  sol_test_click (sol_test_find (problems, label));
+  g_assert_cmpuint (steps (workbench), ==, 0);
+
+  sol_workbench_set_layer_locked (workbench, SOL_VIEW_LAYER_ROUTES, FALSE);
+  sol_test_click (sol_test_find (problems, label));
+  g_assert_cmpuint (steps (workbench), ==, 1);
+  sol_test_window_close (workbench);
+}
+
+static void
 test_fix_naming (void)
 {
   g_autofree SolScenario *world = world_new ();
@@ -278,6 +299,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/gazetteer", test_gazetteer);
   g_test_add_func ("/window/fix-naming", test_fix_naming);
   g_test_add_func ("/window/locks-hold", test_locks_hold);
+  g_test_add_func ("/window/a-lock-stops-a-fix-of-links", test_a_lock_stops_a_fix_of_links);
   g_test_add_func ("/window/overlays", test_overlays);
   g_test_add_func ("/window/bands", test_bands);
   return g_test_run ();

@@ -1,6 +1,7 @@
 /* Shapes, painting and searching. */
 #include "engine/edit/armies/strongholds.h"
 #include "engine/edit/land/search.h"
+#include "engine/study/naming/domains.h"
 #include "tests/land/cells.h"
 #include "tests/support/support.h"
 
@@ -239,6 +240,42 @@ test_domains_go_by_name (void)
   g_assert_cmpuint (values[SOL_N_DOMAINS - 1], ==, 0);
 }
 
+static void
+test_parts_changed (void)
+{
+  g_autoptr (SolScenario) before = sol_scenario_new ();
+  g_autoptr (SolScenario) after = sol_scenario_copy (before);
+  const struct
+  {
+    guint8 *byte;
+    SolParts parts;
+  } cases[] = {
+    { &after->current_lord, 0 },
+    { &after->layers[SOL_LAYER_OBJECT][0], SOL_PART_OBJECTS },
+    { &after->places[SOL_PLACE_HOME_CITADEL].left, SOL_PART_ROUTES },
+    { &after->places[SOL_PLACE_HOME_CITADEL].right, SOL_PART_ROUTES },
+    { &after->places[SOL_PLACE_HOME_CITADEL].size, SOL_PART_STRONGHOLDS },
+    { &after->regiments[0].target, SOL_PART_REGIMENTS },
+    { &after->lords[0].record.energy, SOL_PART_LORDS },
+    { (guint8 *) after->lords[0].name, SOL_PART_LORDS },
+    { &after->tower.x, SOL_PART_TERRAIN | SOL_PART_STRONGHOLDS },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      *cases[i].byte ^= 1;
+      g_assert_cmphex (sol_parts_changed (before, after), ==, cases[i].parts);
+      *cases[i].byte ^= 1;
+    }
+
+  before->lords[1].name[0] = '\0';
+  before->lords[1].record.word = 1;
+  *after = *before;
+  sol_domain_renumber (after, 1, 50);
+  g_assert_cmpuint (after->lords[1].record.word, ==, 50);
+  g_assert_cmphex (sol_parts_changed (before, after), ==, SOL_PART_DOMAINS);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -249,6 +286,7 @@ main (int argc, char **argv)
   g_test_add_func ("/land/flood", test_flood_stops_at_a_diagonal_wall);
   g_test_add_func ("/land/layers-are-apart", test_layers_are_apart);
   g_test_add_func ("/land/limits", test_limits);
+  g_test_add_func ("/land/parts-changed", test_parts_changed);
   g_test_add_func ("/land/too-many-keeps", test_too_many_keeps);
   g_test_add_func ("/land/scatter", test_scatter_follows_its_weights);
   g_test_add_func ("/land/mirror", test_mirror);

@@ -1,6 +1,8 @@
 /* What the panels, tables and tools of this folder all do through the workbench. */
 #include "editor/app/armies/edits.h"
 
+#include "editor/app/locks.h"
+
 #include <glib/gi18n-lib.h>
 
 void
@@ -105,35 +107,6 @@ sol_picked_set_and_reveal (SolWorkbench *workbench, const SolPieceSet *pieces)
   sol_pieces_cells (sol_workbench_get_scenario (workbench), pieces, &cells);
   if (!sol_cell_set_is_empty (&cells))
     sol_workbench_reveal (workbench, &cells);
-}
-
-gboolean
-sol_piece_is_touchable (SolWorkbench *workbench, SolPiece piece)
-{
-  static const SolViewLayer layers[SOL_N_SUBJECTS] = {
-    [SOL_SUBJECT_LORD] = SOL_VIEW_LAYER_LORDS,
-    [SOL_SUBJECT_STRONGHOLD] = SOL_VIEW_LAYER_STRONGHOLDS,
-    [SOL_SUBJECT_WAYPOINT] = SOL_VIEW_LAYER_ROUTES,
-    [SOL_SUBJECT_REGIMENT] = SOL_VIEW_LAYER_REGIMENTS,
-    [SOL_SUBJECT_LANDMARK] = SOL_VIEW_LAYER_STRONGHOLDS,
-  };
-  SolViewLayer layer =
-      piece.kind == SOL_PIECE_RELIC ? SOL_VIEW_LAYER_OBJECTS : layers[sol_piece_subject (piece)];
-
-  return piece.kind != SOL_PIECE_NONE && sol_workbench_get_layer_shown (workbench, layer)
-         && !sol_workbench_get_layer_locked (workbench, layer);
-}
-
-gboolean
-sol_layer_open (SolWorkbench *workbench, SolViewLayer layer)
-{
-  if (sol_workbench_get_layer_locked (workbench, layer))
-    {
-      sol_workbench_toast (workbench, "%s", _ ("That layer is locked. Unlock it under Layers."));
-      return FALSE;
-    }
-  sol_workbench_set_layer_shown (workbench, layer, TRUE);
-  return TRUE;
 }
 
 /* ---- Following the document ---- */

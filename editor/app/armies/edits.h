@@ -27,12 +27,6 @@ void sol_bind_delete_key (GtkWidget *list, SolWorkbench *workbench, SolSubject s
 /* Picks a set, and has the map bring it into view. */
 void sol_picked_set_and_reveal (SolWorkbench *workbench, const SolPieceSet *pieces);
 
-/* Whether a piece's layer is shown and not locked. */
-gboolean sol_piece_is_touchable (SolWorkbench *workbench, SolPiece piece);
-
-/* Shows a layer that is about to be edited. If it is locked, says so and returns FALSE. */
-gboolean sol_layer_open (SolWorkbench *workbench, SolViewLayer layer);
-
 /* Calls REFRESH before the next frame whenever the scenario or the picked pieces change, but only
  * while WIDGET is mapped, and whenever it is mapped anew. */
 typedef void (*SolRefreshFunc) (gpointer widget);

@@ -1,5 +1,6 @@
 /* The tool that puts the picked lords, or a new one, on a cell. */
 #include "editor/app/armies/tools.h"
+#include "editor/app/locks.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -1,5 +1,6 @@
 /* The tool that gives the picked regiments an order by pointing at its target. */
 #include "editor/app/armies/tools.h"
+#include "editor/app/locks.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -1,5 +1,6 @@
 /* The tool that picks pieces of any kind and drags them about. */
 #include "editor/app/armies/cell-list.h"
+#include "editor/app/locks.h"
 #include "engine/edit/land/shapes.h"
 
 #include <glib/gi18n-lib.h>

@@ -1,6 +1,7 @@
 /* The tool that places regiments, singly or as a stack, and aims them in the same stroke. */
 #include "editor/app/armies/form.h"
 #include "editor/app/armies/tools.h"
+#include "editor/app/locks.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -1,5 +1,6 @@
 /* The tool that draws and rewires the arrows of the route network, and adds waypoints. */
 #include "editor/app/armies/tools.h"
+#include "editor/app/locks.h"
 #include "engine/edit/armies/strongholds.h"
 
 #include <glib/gi18n-lib.h>

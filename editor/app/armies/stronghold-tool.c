@@ -1,6 +1,7 @@
 /* The tool that builds strongholds, and sets the owner, the kind of men and the size of any. */
 #include "editor/app/armies/form.h"
 #include "editor/app/armies/tools.h"
+#include "editor/app/locks.h"
 #include "engine/edit/armies/strongholds.h"
 
 #include <glib/gi18n-lib.h>

@@ -1,6 +1,7 @@
 /* What the tools of this folder share. */
 #include "editor/app/armies/tools.h"
 
+#include "editor/app/locks.h"
 #include "editor/app/shell/widgets.h"
 
 #include <glib/gi18n-lib.h>

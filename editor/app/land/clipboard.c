@@ -4,6 +4,7 @@
 #include "editor/app/land/land.h"
 #include "editor/app/land/stamp-shelf.h"
 #include "editor/app/land/stamp-tool.h"
+#include "editor/app/locks.h"
 
 #define MIME_TYPE "application/x-solstice-clip"
 
@@ -101,7 +102,7 @@ lay_in_place (SolWorkbench *workbench, const SolClip *clip, gboolean summon, GEr
 {
   SolDocument *document = sol_workbench_get_document (workbench);
   g_autoptr (SolScenario) draft = sol_document_draft (document);
-  const SolLimits limits = { .locked = sol_studio_get_limits (sol_studio_for (workbench)).locked };
+  const SolLimits limits = { .locked = sol_locks_get_parts (workbench) };
   const SolSpot spot = { clip->origin.x, clip->origin.y };
   SolCellSet cells;
 

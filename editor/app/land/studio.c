@@ -1,6 +1,8 @@
 /* What a window's land tools share: the palette's choice and the tools' options. */
 #include "editor/app/land/studio.h"
 
+#include "editor/app/locks.h"
+
 #include <glib/gi18n-lib.h>
 
 struct _SolStudio
@@ -32,17 +34,6 @@ static const struct
   [SOL_OPTION_COMBINE] = { "combine", 0, SOL_N_COMBINES - 1, SOL_COMBINE_REPLACE },
   [SOL_OPTION_PARTS] = { "parts", 0, SOL_ALL_PARTS, SOL_ALL_PARTS },
   [SOL_OPTION_STAMPED] = { "stamped", 0, SOL_ALL_PARTS, SOL_ALL_PARTS },
-};
-
-static const SolParts view_layer_parts[SOL_N_VIEW_LAYERS] = {
-  [SOL_VIEW_LAYER_TERRAIN] = SOL_PART_TERRAIN,
-  [SOL_VIEW_LAYER_OBJECTS] = SOL_PART_OBJECTS,
-  [SOL_VIEW_LAYER_DOMAINS] = SOL_PART_DOMAINS,
-  [SOL_VIEW_LAYER_SEPARATORS] = SOL_PART_SEPARATORS,
-  [SOL_VIEW_LAYER_LORDS] = SOL_PART_LORDS,
-  [SOL_VIEW_LAYER_STRONGHOLDS] = SOL_PART_STRONGHOLDS,
-  [SOL_VIEW_LAYER_REGIMENTS] = SOL_PART_REGIMENTS,
-  [SOL_VIEW_LAYER_ROUTES] = SOL_PART_ROUTES,
 };
 
 static GParamSpec *properties[SOL_N_OPTIONS];
@@ -125,32 +116,15 @@ sol_studio_take (SolStudio *self, guint8 value)
 SolLimits
 sol_studio_get_limits (SolStudio *self)
 {
-  SolLimits limits = { .within = *sol_workbench_get_selection (self->workbench) };
-
-  for (SolViewLayer layer = 0; layer < SOL_N_VIEW_LAYERS; layer++)
-    if (sol_workbench_get_layer_locked (self->workbench, layer))
-      limits.locked |= view_layer_parts[layer];
-  return limits;
-}
-
-gboolean
-sol_locks_allow (SolWorkbench *workbench, const SolScenario *draft)
-{
-  const SolParts locked = sol_studio_get_limits (sol_studio_for (workbench)).locked;
-
-  if ((sol_parts_changed (sol_workbench_get_scenario (workbench), draft) & locked) == 0)
-    return TRUE;
-  sol_workbench_toast (
-      workbench, "%s",
-      _ ("This would change a locked layer. Unlock it in the Layers panel first."));
-  return FALSE;
+  return (SolLimits){ .within = *sol_workbench_get_selection (self->workbench),
+                      .locked = sol_locks_get_parts (self->workbench) };
 }
 
 void
 sol_studio_show_layer (SolStudio *self)
 {
   for (SolViewLayer layer = 0; layer < SOL_N_VIEW_LAYERS; layer++)
-    if (view_layer_parts[layer] == sol_layer_part (self->options[SOL_OPTION_LAYER]))
+    if (sol_view_layer_part (layer) == sol_layer_part (self->options[SOL_OPTION_LAYER]))
       sol_workbench_set_layer_shown (self->workbench, layer, TRUE);
 }
 

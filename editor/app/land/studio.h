@@ -48,9 +48,6 @@ void sol_studio_take (SolStudio *self, guint8 value);
 /* The selection and the locks. */
 SolLimits sol_studio_get_limits (SolStudio *self);
 
-/* Whether the locks let DRAFT replace the scenario. If not, it says so. */
-gboolean sol_locks_allow (SolWorkbench *workbench, const SolScenario *draft);
-
 /* Shows the layer that is being painted, if it was hidden. */
 void sol_studio_show_layer (SolStudio *self);
 

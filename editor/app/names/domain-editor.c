@@ -3,7 +3,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "editor/app/land/studio.h"
+#include "editor/app/locks.h"
 #include "engine/study/naming/domains.h"
 #include "engine/study/naming/spelling.h"
 #include "engine/world/names.h"

@@ -3,7 +3,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "editor/app/land/studio.h"
+#include "editor/app/locks.h"
 #include "editor/app/problems/problem-row.h"
 #include "editor/app/problems/rows.h"
 #include "editor/app/problems/watch.h"

@@ -5,6 +5,7 @@
 
 #include "engine/edit/armies/strongholds.h"
 #include "engine/play/random.h"
+#include "engine/world/names.h"
 
 GQuark
 sol_land_error_quark (void)
@@ -270,6 +271,50 @@ has_moved (const SolScenario *before, const SolScenario *after, SolPiece piece)
          || !sol_cell_equal (from, to);
 }
 
+/* Renumbering the domain that he is named after changes his word, but not him. */
+static bool
+lord_differs (const SolScenario *before, const SolScenario *after, guint index)
+{
+  const SolLord *a = &before->lords[index], *b = &after->lords[index];
+  SolLordRecord record = b->record;
+
+  record.word = a->record.word;
+  return memcmp (&a->record, &record, sizeof record) != 0
+         || memcmp (&a->will, &b->will, sizeof a->will) != 0
+         || strcmp (sol_lord_short_name (before, index).text,
+                    sol_lord_short_name (after, index).text)
+                != 0;
+}
+
+static bool
+figures_differ (const SolScenario *before, const SolScenario *after, SolPiece piece)
+{
+  const guint i = piece.index;
+
+  switch (piece.kind)
+    {
+    case SOL_PIECE_LORD:
+      return lord_differs (before, after, i);
+    case SOL_PIECE_PLACE:
+      return before->places[i].race != after->places[i].race
+             || before->places[i].riders != after->places[i].riders
+             || before->places[i].size != after->places[i].size;
+    case SOL_PIECE_REGIMENT:
+      return memcmp (&before->regiments[i], &after->regiments[i], sizeof (SolRegiment)) != 0;
+    case SOL_PIECE_RELIC:
+      return memcmp (&before->relics[i], &after->relics[i], sizeof (SolRelic)) != 0;
+    default:
+      return false;
+    }
+}
+
+static bool
+is_rewired (const SolPlace *before, const SolPlace *after)
+{
+  return before->used && after->used
+         && (before->left != after->left || before->right != after->right);
+}
+
 SolParts
 sol_parts_changed (const SolScenario *before, const SolScenario *after)
 {
@@ -278,10 +323,19 @@ sol_parts_changed (const SolScenario *before, const SolScenario *after)
   for (SolLayer layer = 0; layer < SOL_N_LAYERS; layer++)
     if (memcmp (before->layers[layer], after->layers[layer], sizeof before->layers[layer]) != 0)
       parts |= sol_layer_part (layer);
+  if (memcmp (before->domains, after->domains, sizeof before->domains) != 0)
+    parts |= SOL_PART_DOMAINS;
   for (SolPieceKind kind = SOL_PIECE_LORD; kind < SOL_N_PIECE_KINDS; kind++)
     for (guint i = 0; i < sol_piece_capacity (kind); i++)
-      if (has_moved (before, after, sol_piece (kind, i)))
+      if (has_moved (before, after, sol_piece (kind, i))
+          || figures_differ (before, after, sol_piece (kind, i)))
         parts |= sol_piece_part (sol_piece (kind, i));
+  for (guint i = 0; i < SOL_N_PLACES; i++)
+    if (is_rewired (&before->places[i], &after->places[i]))
+      parts |= SOL_PART_ROUTES;
+  /* These two travel with the terrain, but are shown and locked with the strongholds. */
+  if (!sol_cell_equal (before->tower, after->tower) || !sol_cell_equal (before->lake, after->lake))
+    parts |= SOL_PART_STRONGHOLDS;
   return parts;
 }
 

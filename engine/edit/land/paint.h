@@ -109,5 +109,6 @@ SolParts sol_piece_part (SolPiece piece);
 /* The parts that an edit may change. A stronghold cannot come or go without its terrain. */
 SolParts sol_parts_unlocked (SolParts parts, SolParts locked);
 
-/* The layers whose cells differ, and the parts whose pieces have come, gone or moved. */
+/* The parts that differ: in their cells, in where their pieces stand, or in names, figures, orders
+ * and links. */
 SolParts sol_parts_changed (const SolScenario *before, const SolScenario *after);
