@@ -7,9 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* clang-format off */
-G_DEFINE_QUARK (sol-io-error, sol_io_error)
-/* clang-format on */
+G_DEFINE_QUARK (sol_io_error, sol_io_error)
 
 GBytes *
 sol_file_load (const char *path, GError **error)

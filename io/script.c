@@ -70,10 +70,8 @@ read_byte (const char *word, guint limit, guint8 *byte)
 static bool
 read_direction (const char *word, guint8 *direction)
 {
-  for (*direction = 0; *direction < SOL_N_DIRECTIONS; ++*direction)
-    if (strcmp (word, sol_directions[*direction].id) == 0)
-      return true;
-  return read_byte (word, SOL_N_DIRECTIONS, direction);
+  *direction = (guint8) sol_term_find (sol_directions, SOL_N_DIRECTIONS, word);
+  return *direction < SOL_N_DIRECTIONS || read_byte (word, SOL_N_DIRECTIONS, direction);
 }
 
 static bool
@@ -87,9 +85,7 @@ takes_argument (SolActionKind kind)
 static const char *
 read_action (const Words *words, SolAction *action)
 {
-  while (action->kind < SOL_N_ACTION_KINDS
-         && strcmp (words->words[0], sol_actions[action->kind].id) != 0)
-    action->kind++;
+  action->kind = (guint8) sol_term_find (sol_actions, SOL_N_ACTION_KINDS, words->words[0]);
 
   switch (action->kind)
     {

@@ -20,7 +20,7 @@ sol_cli_check (SolCli *cli)
   if (!sol_cli_parse (cli, entries, 1, 1))
     return SOL_EXIT_USAGE;
 
-  g_autofree SolScenario *scenario = sol_cli_load (cli, cli->operands[0]);
+  g_autoptr (SolScenario) scenario = sol_cli_load (cli, cli->operands[0]);
   if (scenario == NULL)
     return SOL_EXIT_BAD_INPUT;
 

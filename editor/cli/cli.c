@@ -93,7 +93,7 @@ sol_cli_format (const SolCli *cli, const char *path, const char *as)
     return wanted;
   for (const SolFormat *const *format = sol_formats; *format != NULL; format++)
     if ((*format)->write != NULL)
-      g_string_append_printf (ids, "%s%s", ids->len != 0 ? ", " : "", (*format)->id);
+      sol_list_append (ids, ", ", (*format)->id);
   sol_cli_misuse (cli, _ ("“%s” names no format that Solstice writes; the formats are %s"),
                   as != NULL ? as : path, ids->str);
   return NULL;

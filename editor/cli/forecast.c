@@ -64,9 +64,10 @@ parse_options (SolCli *cli, Options *o)
 static bool
 parse_player (const SolCli *cli, Options *options, SolPlayerKind *kind)
 {
-  for (*kind = 0; *kind < SOL_N_PLAYERS; (*kind)++)
-    if (options->player == NULL || g_ascii_strcasecmp (options->player, sol_players[*kind].id) == 0)
-      return true;
+  *kind = options->player != NULL ? sol_term_find (sol_players, SOL_N_PLAYERS, options->player)
+                                  : SOL_PLAYER_IDLE;
+  if (*kind < SOL_N_PLAYERS)
+    return true;
   *kind = SOL_PLAYER_IDLE;
   if (options->script == NULL && g_file_test (options->player, G_FILE_TEST_EXISTS))
     {

@@ -51,9 +51,8 @@ static void
 print_renaming (const SolRenaming *renaming)
 {
   const guint count = sol_cell_set_count (&renaming->cells);
-  SolCell cell = SOL_NOWHERE;
+  const SolCell cell = sol_cell_set_first (&renaming->cells);
 
-  sol_cell_set_next (&renaming->cells, &cell);
   printf ("%u,%u %s -> %s", cell.x, cell.y, renaming->before.text, renaming->after.text);
   if (count > 1)
     printf (ngettext (" (%u cell)", " (%u cells)", count), count);
@@ -108,7 +107,7 @@ run (const SolCli *cli, const Options *options)
   if (!read_rectangle (cli, options, &within))
     return SOL_EXIT_USAGE;
 
-  g_autofree SolScenario *scenario = sol_cli_load (cli, cli->operands[0]);
+  g_autoptr (SolScenario) scenario = sol_cli_load (cli, cli->operands[0]);
   if (scenario == NULL)
     return SOL_EXIT_BAD_INPUT;
   if (fixing)

@@ -9,9 +9,9 @@
 static bool
 parse_way (const SolCli *cli, const char *text, SolSolveWay *way)
 {
-  for (*way = 0; *way < SOL_N_SOLVE_WAYS; (*way)++)
-    if (text == NULL || g_ascii_strcasecmp (text, sol_solve_ways[*way].id) == 0)
-      return true;
+  *way = text != NULL ? sol_term_find (sol_solve_ways, SOL_N_SOLVE_WAYS, text) : SOL_SOLVE_ANY;
+  if (*way < SOL_N_SOLVE_WAYS)
+    return true;
   sol_cli_misuse (cli, _ ("--by takes quest or war, not “%s”"), text);
   return false;
 }

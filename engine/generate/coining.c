@@ -1,6 +1,7 @@
 /* Coins names in the manner of Midnight. */
 #include "engine/generate/work.h"
 
+#include "engine/study/naming/domains.h"
 #include "engine/study/naming/spelling.h"
 #include "engine/world/classic.h"
 

@@ -20,7 +20,7 @@ typedef struct
   SolWork *work;
   SolCellSet unclaimed, dark;
   SolCellSet seats; /* of lords, each of whom has the land nearest to him */
-  SolField room;
+  SolGrid room;
   guint left; /* domains that may still be founded */
   guint n_founded;
   struct
@@ -164,7 +164,7 @@ found_in_masses (Atlas *atlas, SolTerrain terrain, guint most)
 static void
 found_in_gaps (Atlas *atlas, guint count)
 {
-  const SolCellSet land = sol_ground_land (atlas->work->world);
+  const SolCellSet land = sol_scenario_land (atlas->work->world);
   SolCellSet open = sol_ground_open (atlas->work, SOL_TERRAIN_PLAINS), inland = { 0 };
   const SolCellSet keeps = sol_ground_open (atlas->work, SOL_TERRAIN_KEEP);
 

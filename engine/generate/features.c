@@ -52,7 +52,7 @@ static void
 survey (Builder *builder)
 {
   const SolWork *work = builder->work;
-  const SolCellSet land = sol_ground_land (work->world),
+  const SolCellSet land = sol_scenario_land (work->world),
                    occupied = sol_ground_occupied (work->world);
   const SolCellSet plains = sol_ground_open (work, SOL_TERRAIN_PLAINS);
 
@@ -120,7 +120,7 @@ find_sites (const Builder *builder, SolTerrain terrain)
 }
 
 static int
-rate (const Builder *builder, const Kind *kind, const SolField *room, SolCell cell)
+rate (const Builder *builder, const Kind *kind, const SolGrid *room, SolCell cell)
 {
   const SolScenario *world = builder->work->world;
   int worth = 6 + (sol_cell_set_has (&builder->dark, cell) ? 3 : -3) * kind->darkness;
@@ -129,12 +129,12 @@ rate (const Builder *builder, const Kind *kind, const SolField *room, SolCell ce
     worth += 2 * (sol_scenario_terrain (world, sol_cell_step (cell, way)) == kind->likes);
   if (sol_scenario_terrain (world, cell) == SOL_TERRAIN_PLAINS)
     worth *= 3;
-  return worth * SOL_FIELD (room, cell);
+  return worth * SOL_GRID (room, cell);
 }
 
 /* Mitchell's best-candidate sampling: of a few sites, the one with most room from its own kind. */
 static SolCell
-choose_site (Builder *builder, const Kind *kind, const SolField *room)
+choose_site (Builder *builder, const Kind *kind, const SolGrid *room)
 {
   const SolCellSet sites = find_sites (builder, kind->terrain);
   SolCell best = SOL_NOWHERE;
@@ -182,7 +182,7 @@ find_gaps (const SolWork *work)
 
 /* Keeps go first to watch the passes and the gaps between ranges. Returns how many did. */
 static guint
-guard_gaps (Builder *builder, SolField *room, guint most)
+guard_gaps (Builder *builder, SolGrid *room, guint most)
 {
   SolCellSet gaps = find_gaps (builder->work);
   guint built = 0;
@@ -197,7 +197,7 @@ guard_gaps (Builder *builder, SolField *room, guint most)
       sol_cell_set_subtract (&gaps, &gap);
 
       const SolCell site = sol_ground_best (&sites, room);
-      if (sol_cell_is_on_map (site) && SOL_FIELD (room, site) > 16
+      if (sol_cell_is_on_map (site) && SOL_GRID (room, site) > 16
           && build (builder, site, SOL_TERRAIN_KEEP))
         {
           sol_ground_crowd (room, site);
@@ -212,7 +212,7 @@ build_kind (Builder *builder, const Kind *kind)
 {
   SolWork *work = builder->work;
   guint left = sol_ground_shortfall (work, kind->terrain, kind->in_original, SOL_KNOB_FEATURES);
-  SolField room;
+  SolGrid room;
 
   sol_ground_fill (&room, SOL_FAR);
   for (guint i = 0; i < SOL_N_CELLS; i++)

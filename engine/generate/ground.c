@@ -1,27 +1,15 @@
 /* Measuring the land and choosing cells of it. */
 #include "engine/generate/work.h"
 
-#include "engine/study/check/reach.h"
-
 enum
 {
   DARK_PERCENT = 31,
 };
 
 SolCellSet
-sol_ground_land (const SolScenario *world)
-{
-  SolCellSet land;
-
-  sol_scenario_find (world, SOL_LAYER_TERRAIN, SOL_TERRAIN_WASTES, &land);
-  sol_cell_set_invert (&land);
-  return land;
-}
-
-SolCellSet
 sol_ground_open_land (const SolWork *work)
 {
-  SolCellSet land = sol_ground_land (work->world);
+  SolCellSet land = sol_scenario_land (work->world);
 
   sol_cell_set_intersect (&land, &work->within);
   return land;
@@ -64,7 +52,7 @@ sol_ground_take_mass (SolCellSet *rest, SolCellSet *mass)
   if (!sol_cell_set_next (rest, &first))
     return false;
   *mass = sol_ground_only (first);
-  sol_reach_flood (mass, rest);
+  sol_cell_set_flood (mass, rest);
   sol_cell_set_subtract (rest, mass);
   return true;
 }
@@ -83,7 +71,7 @@ sol_ground_greatest_mass (const SolCellSet *cells)
 SolCellSet
 sol_ground_mainland (const SolScenario *world)
 {
-  const SolCellSet land = sol_ground_land (world);
+  const SolCellSet land = sol_scenario_land (world);
 
   return sol_ground_greatest_mass (&land);
 }
@@ -99,7 +87,7 @@ sol_ground_occupied (const SolScenario *world)
   sol_cell_set_unite (&cells, &ring);
   for (SolPieceKind kind = SOL_PIECE_LORD; kind < SOL_N_PIECE_KINDS; kind++)
     for (guint i = 0; i < sol_piece_capacity (kind); i++)
-      if (sol_scenario_locate (world, (SolPiece){ kind, (guint8) i }, &cell))
+      if (sol_scenario_locate (world, sol_piece (kind, i), &cell))
         sol_cell_set_add (&cells, cell);
   return cells;
 }
@@ -107,10 +95,10 @@ sol_ground_occupied (const SolScenario *world)
 SolCellSet
 sol_ground_dark_side (const SolScenario *world)
 {
-  const SolCellSet land = sol_ground_land (world);
+  const SolCellSet land = sol_scenario_land (world);
   const SolCellSet dark = sol_ground_only (world->places[SOL_PLACE_DARK_CITADEL].at);
   const SolCellSet home = sol_ground_only (world->places[SOL_PLACE_HOME_CITADEL].at);
-  SolField from_dark, darkness;
+  SolGrid from_dark, darkness;
 
   if (sol_cell_set_is_empty (&dark))
     return dark;
@@ -157,14 +145,14 @@ sol_ground_shortfall (const SolWork *work, SolTerrain terrain, guint in_original
 }
 
 void
-sol_ground_fill (SolField *field, int value)
+sol_ground_fill (SolGrid *grid, int value)
 {
   for (guint i = 0; i < SOL_N_CELLS; i++)
-    field->at[i] = value;
+    grid->at[i] = value;
 }
 
 void
-sol_ground_steps (SolField *steps, const SolCellSet *from, const SolCellSet *open)
+sol_ground_steps (SolGrid *steps, const SolCellSet *from, const SolCellSet *open)
 {
   SolCellSet front = *from, unseen = *open;
 
@@ -172,7 +160,7 @@ sol_ground_steps (SolField *steps, const SolCellSet *from, const SolCellSet *ope
   for (int step = 0; step < SOL_FAR && !sol_cell_set_is_empty (&front); step++)
     {
       SOL_FOR_CELLS (cell, &front)
-        SOL_FIELD (steps, cell) = step;
+        SOL_GRID (steps, cell) = step;
       sol_cell_set_subtract (&unseen, &front);
       sol_cell_set_grow (&front);
       sol_cell_set_intersect (&front, &unseen);
@@ -190,7 +178,7 @@ ease (int a, int b, int part, int whole)
 
 /* The lattice is turned by the 3-4-5 angle, so that no hill lines up with the map's edges. */
 void
-sol_ground_noise (SolWork *work, SolField *noise, int period)
+sol_ground_noise (SolWork *work, SolGrid *noise, int period)
 {
   enum
   {
@@ -216,12 +204,12 @@ sol_ground_noise (SolWork *work, SolField *noise, int period)
 }
 
 SolCell
-sol_ground_best (const SolCellSet *cells, const SolField *score)
+sol_ground_best (const SolCellSet *cells, const SolGrid *score)
 {
   SolCell best = SOL_NOWHERE;
 
   SOL_FOR_CELLS (cell, cells)
-    if (!sol_cell_is_on_map (best) || SOL_FIELD (score, cell) > SOL_FIELD (score, best))
+    if (!sol_cell_is_on_map (best) || SOL_GRID (score, cell) > SOL_GRID (score, best))
       best = cell;
   return best;
 }
@@ -236,7 +224,7 @@ compare_falling (const void *a, const void *b)
 
 /* No two keys are equal, so every qsort() gives the same order. */
 SolCellSet
-sol_ground_top (const SolCellSet *cells, const SolField *score, guint count)
+sol_ground_top (const SolCellSet *cells, const SolGrid *score, guint count)
 {
   gint64 keys[SOL_N_CELLS];
   SolCellSet top = { 0 };
@@ -244,7 +232,7 @@ sol_ground_top (const SolCellSet *cells, const SolField *score, guint count)
 
   SOL_FOR_CELLS (cell, cells)
     keys[n_keys++] =
-        ((gint64) SOL_FIELD (score, cell) - G_MININT) * SOL_N_CELLS + sol_cell_index (cell);
+        ((gint64) SOL_GRID (score, cell) - G_MININT) * SOL_N_CELLS + sol_cell_index (cell);
   qsort (keys, n_keys, sizeof *keys, compare_falling);
   for (guint i = 0; i < MIN (count, n_keys); i++)
     sol_cell_set_add (&top, sol_cell_from_index ((guint) (keys[i] % SOL_N_CELLS)));
@@ -254,11 +242,8 @@ sol_ground_top (const SolCellSet *cells, const SolField *score, guint count)
 void
 sol_ground_prefer (SolCellSet *cells, const SolCellSet *wish)
 {
-  SolCellSet both = *cells;
-
-  sol_cell_set_intersect (&both, wish);
-  if (!sol_cell_set_is_empty (&both))
-    *cells = both;
+  if (sol_cell_set_overlaps (cells, wish))
+    sol_cell_set_intersect (cells, wish);
 }
 
 void
@@ -282,7 +267,7 @@ sol_ground_any (SolWork *work, const SolCellSet *cells)
 }
 
 void
-sol_ground_crowd (SolField *room, SolCell cell)
+sol_ground_crowd (SolGrid *room, SolCell cell)
 {
   for (int y = 1; y <= SOL_HEIGHT; y++)
     for (int x = 0; x < SOL_WIDTH; x++)

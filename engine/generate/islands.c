@@ -149,8 +149,8 @@ find_start (Growth *growth, bool lone, SolCell *start)
 static SolCellSet
 find_sea (SolWork *work)
 {
-  SolCellSet sea = work->within, beyond = sol_ground_land (work->world);
-  SolField noise, from_beyond;
+  SolCellSet sea = work->within, beyond = sol_scenario_land (work->world);
+  SolGrid noise, from_beyond;
 
   sol_cell_set_unite (&beyond, &sea);
   sol_cell_set_invert (&beyond);
@@ -160,9 +160,9 @@ find_sea (SolWork *work)
     {
       const int across = MIN (cell.x, SOL_WIDTH - 1 - cell.x),
                 down = MIN (cell.y - 1, SOL_HEIGHT - cell.y);
-      const int rim = SOL_FIELD (&noise, cell) * 6 / SOL_NOISE_TOP - 1;
+      const int rim = SOL_GRID (&noise, cell) * 6 / SOL_NOISE_TOP - 1;
 
-      if (MIN (across, down) < rim || SOL_FIELD (&from_beyond, cell) <= rim
+      if (MIN (across, down) < rim || SOL_GRID (&from_beyond, cell) <= rim
           || (across + 1) * (down + 1) < ROUNDING + 3 * rim)
         sol_cell_set_remove (&sea, cell);
     }
@@ -187,8 +187,8 @@ freeze (SolWork *work)
 static void
 bring_lords_ashore (SolWork *work)
 {
-  const SolCellSet land = sol_ground_land (work->world);
-  SolField nearness;
+  const SolCellSet land = sol_scenario_land (work->world);
+  SolGrid nearness;
 
   for (guint i = 0; i < SOL_N_LORDS && !sol_cell_set_is_empty (&land); i++)
     {
@@ -197,7 +197,7 @@ bring_lords_ashore (SolWork *work)
       if (work->world->lords[i].unused || !sol_cell_set_has (&work->within, *at))
         continue;
       SOL_FOR_CELLS (cell, &land)
-        SOL_FIELD (&nearness, cell) = -(int) sol_cell_distance (cell, *at);
+        SOL_GRID (&nearness, cell) = -(int) sol_cell_distance (cell, *at);
       *at = sol_ground_best (&land, &nearness);
     }
 }

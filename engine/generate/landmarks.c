@@ -57,7 +57,7 @@ find_sites (Survey *survey)
 
 /* One of the sites whose rank by `score` is from `best` to `worst` percent, on plains if may be. */
 static SolCell
-choose (Survey *survey, const SolField *score, guint best, guint worst)
+choose (Survey *survey, const SolGrid *score, guint best, guint worst)
 {
   const guint count = sol_cell_set_count (&survey->sites);
   const SolCellSet better = sol_ground_top (&survey->sites, score, count * best / 100);
@@ -74,7 +74,7 @@ choose (Survey *survey, const SolField *score, guint best, guint worst)
 }
 
 static void
-measure_from (const Survey *survey, SolCell cell, SolField *steps)
+measure_from (const Survey *survey, SolCell cell, SolGrid *steps)
 {
   const SolCellSet from = sol_ground_only (cell);
 
@@ -88,15 +88,15 @@ choose_dark_site (Survey *survey)
   SolWork *work = survey->work;
   const SolPlace *home = &work->world->places[SOL_PLACE_HOME_CITADEL];
   const int lean = sol_work_between (work, -6, 6);
-  SolField score;
+  SolGrid score;
 
   if (home->used)
     measure_from (survey, home->at, &score);
   else
     SOL_FOR_CELLS (cell, &survey->sites)
-      SOL_FIELD (&score, cell) = work->recipe->classic_landmarks
-                                     ? -(int) sol_cell_distance (cell, work->world->tower)
-                                     : lean * cell.x - 4 * cell.y;
+      SOL_GRID (&score, cell) = work->recipe->classic_landmarks
+                                    ? -(int) sol_cell_distance (cell, work->world->tower)
+                                    : lean * cell.x - 4 * cell.y;
   return choose (survey, &score, 2, 10);
 }
 
@@ -121,13 +121,13 @@ wall_in_dark_citadel (Survey *survey)
 {
   SolWork *work = survey->work;
   const SolCell dark = work->world->places[SOL_PLACE_DARK_CITADEL].at;
-  SolField from_home;
+  SolGrid from_home;
 
   measure_from (survey, work->world->places[SOL_PLACE_HOME_CITADEL].at, &from_home);
   SOL_FOR_CELLS (cell, &survey->mainland)
     {
       const int dx = cell.x - dark.x, dy = cell.y - dark.y, far = dx * dx + dy * dy;
-      const int gain = SOL_FIELD (&from_home, dark) - SOL_FIELD (&from_home, cell);
+      const int gain = SOL_GRID (&from_home, dark) - SOL_GRID (&from_home, cell);
       const bool gate = gain > 0 && gain * gain * 4 >= far * 3;
 
       if (far > 13 && far > sol_work_between (work, 13, 25))
@@ -169,11 +169,11 @@ build (SolWork *work, SolCell cell, SolTerrain terrain)
 
 /* The tower is deep in the dark, and the lake some days' ride beyond its border. */
 static void
-place_quest (Survey *survey, const SolField *from_dark)
+place_quest (Survey *survey, const SolGrid *from_dark)
 {
   SolWork *work = survey->work;
   SolScenario *world = work->world;
-  SolField steps;
+  SolGrid steps;
 
   if (must_move (survey, world->tower))
     {
@@ -195,7 +195,7 @@ sol_stage_landmarks (SolWork *work, GError **error)
 {
   SolScenario *world = work->world;
   Survey survey = { .work = work, .mainland = sol_ground_mainland (world) };
-  SolField from_dark;
+  SolGrid from_dark;
 
   if (work->from_nothing && work->recipe->classic_landmarks)
     sol_classic_landmarks (&world->tower, &world->lake);

@@ -96,8 +96,8 @@ typedef struct
 {
   SolWork *work;
   SolCellSet vacant, dark;
-  SolField room;       /* from the lords who are seated */
-  SolField from_start; /* steps */
+  SolGrid room;       /* from the lords who are seated */
+  SolGrid from_start; /* steps */
   SolCell start;
   int near; /* steps */
 } Court;
@@ -154,11 +154,11 @@ static SolCell
 choose_start (Court *court)
 {
   const SolScenario *world = court->work->world;
-  const SolCellSet land = sol_ground_land (world), marches = sol_ground_around (&court->dark, 5);
+  const SolCellSet land = sol_scenario_land (world), marches = sol_ground_around (&court->dark, 5);
   const SolCellSet home = sol_ground_only (world->places[SOL_PLACE_HOME_CITADEL].at);
   const SolCellSet plains = sol_ground_open (court->work, SOL_TERRAIN_PLAINS);
   SolCellSet seats = court->vacant, open = { 0 };
-  SolField worth, from_dark;
+  SolGrid worth, from_dark;
 
   SOL_FOR_CELLS (cell, &seats)
     if (sol_ground_count_beside (&plains, cell) >= 3
@@ -190,7 +190,7 @@ choose_seat (Court *court, SolRace race)
   if (race >= SOL_RACE_WISE)
     shun_tower (court, &seats, DESTROYER_FROM_TOWER);
   SOL_FOR_CELLS (cell, &seats)
-    if (SOL_FIELD (&court->room, cell) > 4)
+    if (SOL_GRID (&court->room, cell) > 4)
       sol_cell_set_add (&roomy, cell);
   sol_ground_prefer (&seats, &roomy);
   prefer_terrain (court, &seats, folks[race].haunts[0]);
@@ -238,7 +238,7 @@ make_vassal (Court *court, SolLordRecord *record)
   const Folk *folk = &folks[record->race];
   const int place = sol_scenario_stronghold_at (work->world, record->at);
   const bool great = sol_scenario_terrain (work->world, record->at) == SOL_TERRAIN_CITADEL;
-  const bool near = SOL_FIELD (&court->from_start, record->at) <= court->near;
+  const bool near = SOL_GRID (&court->from_start, record->at) <= court->near;
 
   record->life = vary (work, folk->mettle.life, 15);
   record->strength = vary (work, folk->mettle.strength, 25);
@@ -292,8 +292,8 @@ mend_chains (Court *court, guint32 made)
 
       for (guint slot = nearest; slot < SOL_N_LORDS; slot++)
         if ((made >> slot & 1) != 0
-            && SOL_FIELD (&court->from_start, lords[slot].record.at)
-                   < SOL_FIELD (&court->from_start, lords[nearest].record.at))
+            && SOL_GRID (&court->from_start, lords[slot].record.at)
+                   < SOL_GRID (&court->from_start, lords[nearest].record.at))
           nearest = slot;
 
       SolLordRecord *record = &lords[nearest].record;
@@ -351,7 +351,7 @@ set_out (Court *court)
 {
   const SolScenario *world = court->work->world;
   const SolLord *moonprince = &world->lords[SOL_LORD_MOONPRINCE];
-  const SolCellSet land = sol_ground_land (world);
+  const SolCellSet land = sol_scenario_land (world);
 
   court->start =
       !moonprince->unused && sol_cell_set_has (&court->work->within, moonprince->record.at)

@@ -25,7 +25,7 @@ typedef struct
 static void
 weather (SolWork *work)
 {
-  SolCellSet rest = sol_ground_land (work->world), mass;
+  SolCellSet rest = sol_scenario_land (work->world), mass;
   const SolCellSet land = rest;
 
   SOL_FOR_CELLS (cell, &work->within)
@@ -38,7 +38,7 @@ weather (SolWork *work)
                           : beside == SOL_N_DIRECTIONS ? SOL_TERRAIN_LAKE
                                                        : SOL_TERRAIN_PLAINS);
     }
-  rest = sol_ground_land (work->world);
+  rest = sol_scenario_land (work->world);
   while (sol_ground_take_mass (&rest, &mass))
     if (sol_cell_set_count (&mass) < LEAST_ISLAND)
       sol_ground_paint (work, SOL_LAYER_TERRAIN, &mass, SOL_TERRAIN_WASTES);
@@ -68,7 +68,7 @@ prepare_new_land (SolWork *work, GError **error)
 
   weather (work);
 
-  const SolCellSet land = sol_ground_land (work->world);
+  const SolCellSet land = sol_scenario_land (work->world);
   if (sol_cell_set_count (&land) < LEAST_LAND)
     {
       g_autofree char *blame = sol_recipe_blame (work->recipe, SOL_N_ISLAND_KNOBS);
@@ -89,7 +89,7 @@ static GArray *
 find_shores (SolWork *work, guint *n_masses)
 {
   GArray *shores = g_array_new (FALSE, FALSE, sizeof (Shore));
-  SolCellSet rest = sol_ground_land (work->world), mass;
+  SolCellSet rest = sol_scenario_land (work->world), mass;
   const SolCellSet wastes = sol_ground_open (work, SOL_TERRAIN_WASTES);
   const SolCellSet coast = sol_ground_around (&wastes, 1);
 

@@ -123,14 +123,14 @@ static bool
 read_term (const char *name, const char *text, const SolTerm *terms, guint n_terms, guint *index,
            GError **error)
 {
+  *index = sol_term_find (terms, n_terms, text);
+  if (*index < n_terms)
+    return true;
+
   g_autoptr (GString) ids = g_string_new (NULL);
 
-  for (*index = 0; *index < n_terms; (*index)++)
-    {
-      if (g_ascii_strcasecmp (text, terms[*index].id) == 0)
-        return true;
-      g_string_append_printf (ids, "%s%s", *index != 0 ? ", " : "", terms[*index].id);
-    }
+  for (guint i = 0; i < n_terms; i++)
+    sol_list_append (ids, ", ", terms[i].id);
   g_set_error (error, SOL_GENERATE_ERROR, SOL_GENERATE_ERROR_SETTING,
                _ ("“%s” takes one of %s, not “%s”"), name, ids->str, text);
   return false;

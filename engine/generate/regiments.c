@@ -1,12 +1,12 @@
 /* Musters Doomdark's regiments at his strongholds, and gives them their orders. */
 #include "engine/generate/work.h"
 
-#include "engine/edit/armies/strongholds.h"
+#include "engine/edit/armies/pieces.h"
+#include "engine/play/game.h"
 
 enum
 {
   MOST_ON_A_CELL = 14,
-  NIGHTS_MARCH = 6,
   MOST_NEAR_THE_FREE = 24,
 };
 
@@ -38,7 +38,7 @@ find_border (const SolScenario *world)
   for (guint i = 0; i < SOL_N_LORDS; i++)
     if (!world->lords[i].unused)
       sol_cell_set_add (&free, world->lords[i].record.at);
-  return sol_ground_around (&free, NIGHTS_MARCH);
+  return sol_ground_around (&free, SOL_RIDERS_MARCH);
 }
 
 /* Hosts gather at citadels. Few start near the Free, or the first battles could overrun the game.
@@ -95,7 +95,7 @@ enlist (Muster *muster, guint count, SolOrder order, guint quarry)
 {
   const SolScenario *world = muster->work->world;
 
-  if (order == SOL_ORDER_HUNT && !sol_armies_has_lord (world, quarry))
+  if (order == SOL_ORDER_HUNT && !sol_scenario_has_lord (world, quarry))
     return;
   for (int place; count > 0 && (place = choose_quarters (muster, order)) >= 0; count--)
     {

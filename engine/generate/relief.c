@@ -36,7 +36,7 @@ find_plains (const SolWork *work)
 
 /* Covers the plains that score highest. Specks are struck out, and the masses grow instead. */
 static void
-cover (SolWork *work, SolTerrain terrain, guint count, const SolField *score)
+cover (SolWork *work, SolTerrain terrain, guint count, const SolGrid *score)
 {
   const SolCellSet plains = find_plains (work);
   SolCellSet rest = sol_ground_top (&plains, score, count), chosen = { 0 }, mass;
@@ -55,9 +55,9 @@ cover (SolWork *work, SolTerrain terrain, guint count, const SolField *score)
 
 /* Adds `percent` of a fresh noise. */
 static void
-roughen (SolWork *work, SolField *field, int period, int percent)
+roughen (SolWork *work, SolGrid *field, int period, int percent)
 {
-  SolField noise;
+  SolGrid noise;
 
   sol_ground_noise (work, &noise, period);
   for (guint i = 0; i < SOL_N_CELLS; i++)
@@ -66,7 +66,7 @@ roughen (SolWork *work, SolField *field, int period, int percent)
 
 /* The squared distance of each cell from a terrain that is on the map already. */
 static void
-measure_room (const SolWork *work, SolTerrain terrain, SolField *room)
+measure_room (const SolWork *work, SolTerrain terrain, SolGrid *room)
 {
   const SolCellSet present = sol_ground_open (work, terrain);
 
@@ -77,18 +77,17 @@ measure_room (const SolWork *work, SolTerrain terrain, SolField *room)
 
 /* Of a few cells of `open`, the one that is deepest in it and has most room. */
 static SolCell
-choose_heart (SolWork *work, const SolCellSet *open, const SolField *room, guint tries)
+choose_heart (SolWork *work, const SolCellSet *open, const SolGrid *room, guint tries)
 {
   SolCellSet outside = *open, few = { 0 };
-  SolField worth;
+  SolGrid worth;
 
   sol_cell_set_invert (&outside);
   sol_ground_steps (&worth, &outside, open);
   while (tries-- > 0)
     sol_cell_set_add (&few, sol_ground_any (work, open));
   SOL_FOR_CELLS (cell, &few)
-    SOL_FIELD (&worth, cell) =
-        MIN (SOL_FIELD (&worth, cell), 3) * MIN (SOL_FIELD (room, cell), 150);
+    SOL_GRID (&worth, cell) = MIN (SOL_GRID (&worth, cell), 3) * MIN (SOL_GRID (room, cell), 150);
   return sol_ground_best (&few, &worth);
 }
 
@@ -147,7 +146,7 @@ raise_mountains (SolWork *work)
   const guint count =
       sol_ground_shortfall (work, SOL_TERRAIN_MOUNTAINS, ORIGINAL_MOUNTAINS, SOL_KNOB_MOUNTAINS);
   SolCellSet open = find_plains (work);
-  SolField room;
+  SolGrid room;
 
   measure_room (work, SOL_TERRAIN_MOUNTAINS, &room);
   for (guint drawn = 0; drawn * 50 < count * RIDGE_CELLS && !sol_cell_set_is_empty (&open);)
@@ -157,7 +156,7 @@ raise_mountains (SolWork *work)
       SOL_FOR_CELLS (cell, &ridge)
         sol_ground_crowd (&room, cell);
       SOL_FOR_CELLS (cell, &work->within)
-        if (SOL_FIELD (&room, cell) < VALLEY_SQUARED)
+        if (SOL_GRID (&room, cell) < VALLEY_SQUARED)
           sol_cell_set_remove (&open, cell);
       drawn += sol_cell_set_count (&ridge);
     }
@@ -169,7 +168,7 @@ raise_mountains (SolWork *work)
 
 /* Raises `score` about a cell, in an oval that lies any way. */
 static void
-add_oval (SolWork *work, SolField *score, SolCell heart)
+add_oval (SolWork *work, SolGrid *score, SolCell heart)
 {
   const int size = sol_work_between (work, 2, 9);
   const int stretch = sol_work_between (work, -4, 6), skew = sol_work_between (work, -9, 9);
@@ -179,7 +178,7 @@ add_oval (SolWork *work, SolField *score, SolCell heart)
       const int dx = cell.x - heart.x, dy = cell.y - heart.y;
       const int far = (10 - stretch) * dx * dx + (10 + stretch) * dy * dy + skew * dx * dy;
 
-      SOL_FIELD (score, cell) = MAX (SOL_FIELD (score, cell), -far * 20 / size);
+      SOL_GRID (score, cell) = MAX (SOL_GRID (score, cell), -far * 20 / size);
     }
 }
 
@@ -190,7 +189,7 @@ spread_masses (SolWork *work, SolTerrain terrain, guint count, guint usual,
                const SolCellSet *hearts)
 {
   SolCellSet open = find_plains (work);
-  SolField room, score;
+  SolGrid room, score;
 
   if (work->from_nothing)
     count += count / 7;

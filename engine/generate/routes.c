@@ -163,7 +163,7 @@ connect (Network *network, guint may_lose)
 {
   SolScenario *world = network->work->world;
   const SolCell dark = world->places[SOL_PLACE_DARK_CITADEL].at;
-  const SolCellSet land = sol_ground_land (world);
+  const SolCellSet land = sol_scenario_land (world);
   guint8 tolls[SOL_N_CELLS];
   const SolWaysQuery query = { .kind = SOL_WAYS_TO,
                                .land = world->layers[SOL_LAYER_TERRAIN],

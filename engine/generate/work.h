@@ -35,11 +35,9 @@ typedef struct
 typedef struct
 {
   int at[SOL_N_CELLS];
-} SolField;
+} SolGrid;
 
-#define SOL_FIELD(field, cell) ((field)->at[sol_cell_index (cell)])
-#define SOL_FOR_CELLS(cell, set)                                                                   \
-  for (SolCell cell = SOL_NOWHERE; sol_cell_set_next ((set), &(cell));)
+#define SOL_GRID(grid, cell) ((grid)->at[sol_cell_index (cell)])
 
 static inline int
 sol_work_between (SolWork *work, int least, int most)
@@ -70,8 +68,7 @@ bool sol_work_fail (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3
 
 /* ---- ground.c ---- */
 
-/* The cells that are not frozen; those of them that may be changed; and those with one terrain. */
-SolCellSet sol_ground_land (const SolScenario *world);
+/* Of the cells that may be changed, those that are not frozen, and those with one terrain. */
 SolCellSet sol_ground_open_land (const SolWork *work);
 SolCellSet sol_ground_open (const SolWork *work, SolTerrain terrain);
 
@@ -103,14 +100,14 @@ guint sol_ground_shortfall (const SolWork *work, SolTerrain terrain, guint in_or
                             SolKnob share);
 
 /* The steps from `from` through `open` to each cell, or SOL_FAR. */
-void sol_ground_steps (SolField *steps, const SolCellSet *from, const SolCellSet *open);
+void sol_ground_steps (SolGrid *steps, const SolCellSet *from, const SolCellSet *open);
 
 /* Smooth hills from 0 to SOL_NOISE_TOP, about `period` cells apart. */
-void sol_ground_noise (SolWork *work, SolField *noise, int period);
+void sol_ground_noise (SolWork *work, SolGrid *noise, int period);
 
 /* The cell with the highest score, or SOL_NOWHERE; and the `count` highest. */
-SolCell sol_ground_best (const SolCellSet *cells, const SolField *score);
-SolCellSet sol_ground_top (const SolCellSet *cells, const SolField *score, guint count);
+SolCell sol_ground_best (const SolCellSet *cells, const SolGrid *score);
+SolCellSet sol_ground_top (const SolCellSet *cells, const SolGrid *score, guint count);
 
 /* Leaves only the cells that are in `wish`, unless none is. */
 void sol_ground_prefer (SolCellSet *cells, const SolCellSet *wish);
@@ -120,8 +117,8 @@ void sol_ground_shun (SolCellSet *cells, const SolCellSet *unwished);
 SolCell sol_ground_any (SolWork *work, const SolCellSet *cells);
 
 /* Lowers each cell of `room` to its squared distance from `cell`. */
-void sol_ground_crowd (SolField *room, SolCell cell);
-void sol_ground_fill (SolField *field, int value);
+void sol_ground_crowd (SolGrid *room, SolCell cell);
+void sol_ground_fill (SolGrid *grid, int value);
 
 void sol_ground_paint (SolWork *work, SolLayer layer, const SolCellSet *cells, guint8 value);
 

@@ -50,8 +50,7 @@ find_landing (const SolGame *game, const SolLordRecord *lord)
     {
       cell = sol_cell_step (cell, lord->facing);
       if (sol_image_terrain (&game->image, cell) != SOL_TERRAIN_WASTES
-          && sol_game_count_armies (game, cell, SOL_SIDE_DARK) == 0
-          && sol_game_count_armies (game, cell, SOL_SIDE_FREE) < SOL_CROWD_LIMIT)
+          && !sol_game_has_enemy (game, cell) && !sol_game_is_crowded (game, cell))
         landing = cell;
     }
   return landing;

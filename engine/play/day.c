@@ -5,7 +5,6 @@
 enum
 {
   SHELTER_BONUS = 16,
-  WATERS_ENERGY = 120,
 };
 
 static void
@@ -18,7 +17,7 @@ step (SolGame *game, guint8 lord, bool attacking, const SolListener *listener)
       sol_step_cost (sol_gait (record, lord), sol_image_terrain (&game->image, to), record->facing);
 
   if (sol_game_is_charmed (game, lord, SOL_SPELL_HASTE))
-    cost = (cost + 1) / 2;
+    cost = sol_hasten (cost);
   sol_board_move_lord (game, lord, to);
   record->time = sol_drain (record->time, cost);
   record->energy = sol_drain (record->energy, cost);
@@ -39,7 +38,7 @@ sol_game_use_object (SolGame *game, guint lord, SolObject object)
   switch (object)
     {
     case SOL_OBJECT_WILD_HORSES:
-      if (record->race >= SOL_RACE_SKULKRIN)
+      if (!sol_race_rides (record->race))
         return false;
       sol_lord_set_horse (record, true);
       return true;
@@ -52,7 +51,7 @@ sol_game_use_object (SolGame *game, guint lord, SolObject object)
       sol_lord_set_energies (record, 0);
       break;
     case SOL_OBJECT_WATERS_OF_LIFE:
-      sol_lord_set_energies (record, WATERS_ENERGY);
+      sol_lord_set_energies (record, SOL_WATERS_ENERGY);
       break;
     case SOL_OBJECT_HAND_OF_DARK:
       record->time = 0;
@@ -102,12 +101,8 @@ sol_game_wins_outright (const SolGame *game, guint lord)
 {
   const SolLordRecord *record = &game->image.lords[lord];
 
-  /* Quirk SLAYER_ARITHMETIC: a sword slays the beast whose number is 11 below its own, and so the
-   * Crown slays ice trolls and the Ring skulkrin. */
   return sol_game_count_armies (game, record->at, SOL_SIDE_FREE) != 0
-         || record->carries
-                == sol_image_object (&game->image, record->at) + SOL_OBJECT_WOLFSLAYER
-                       - SOL_OBJECT_WOLVES;
+         || sol_object_slays (record->carries, sol_image_object (&game->image, record->at));
 }
 
 static void

@@ -13,6 +13,11 @@ enum
 {
   SOL_MEN_TRANSFER = 20, /* units that one take or post moves */
   SOL_CROWD_LIMIT = 29,  /* free armies on a cell that keep a lord out */
+  SOL_LEAST_GARRISON_TO_GIVE = 25,
+  SOL_ARMY_TOO_FULL = 235, /* to take men */
+  SOL_WATERS_ENERGY = 120,
+  SOL_RIDERS_MARCH = 6, /* cells that a regiment crosses in a night, over open land */
+  SOL_WARRIORS_MARCH = 3,
 };
 
 /* What the engine keeps for a cell, so that it never scans a table to take a step. */
@@ -77,6 +82,24 @@ sol_game_count_armies (const SolGame *game, SolCell cell, SolSide side)
   return sol_cell_is_on_map (cell) ? game->cells[sol_cell_index (cell)].armies[side] : 0;
 }
 
+static inline bool
+sol_game_has_enemy (const SolGame *game, SolCell cell)
+{
+  return sol_game_count_armies (game, cell, SOL_SIDE_DARK) != 0;
+}
+
+static inline bool
+sol_game_is_crowded (const SolGame *game, SolCell cell)
+{
+  return sol_game_count_armies (game, cell, SOL_SIDE_FREE) >= SOL_CROWD_LIMIT;
+}
+
+static inline SolSide
+sol_garrison_side (SolGarrisonRecord garrison)
+{
+  return sol_garrison_race (garrison) == SOL_RACE_DOOMDARK ? SOL_SIDE_DARK : SOL_SIDE_FREE;
+}
+
 /* Always the Free, but for an unrecruited lord of Doomdark's on Revenge nights. */
 static inline SolSide
 sol_game_side (const SolGame *game, guint lord)
@@ -103,6 +126,9 @@ sol_game_is_charmed (const SolGame *game, guint lord, SolSpellEffect effect)
 }
 
 void sol_game_muster (const SolGame *game, SolCell cell, SolMuster *muster);
+
+/* Adds the cells that regiments turn aside for: those of the Free's lords and garrisons. */
+void sol_game_add_lures (const SolGame *game, SolCellSet *cells);
 
 /* The first garrison on a cell whose size is not 0, or -1. */
 int sol_game_garrison_at (const SolGame *game, SolCell cell);

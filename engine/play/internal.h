@@ -24,12 +24,6 @@ sol_drain (guint8 value, guint amount)
   return (guint8) (value > amount ? value - amount : 0);
 }
 
-static inline SolSide
-sol_garrison_side (SolGarrisonRecord garrison)
-{
-  return sol_garrison_race (garrison) == SOL_RACE_DOOMDARK ? SOL_SIDE_DARK : SOL_SIDE_FREE;
-}
-
 /* board.c: the counts that are kept for each cell */
 
 void sol_board_init (SolGame *game);

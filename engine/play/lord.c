@@ -1,12 +1,6 @@
 /* What befalls a lord by day or night: rest, hazards, and men taken and posted. */
 #include "engine/play/internal.h"
 
-enum
-{
-  LEAST_GARRISON_TO_GIVE = 25,
-  ARMY_TOO_FULL = 235,
-};
-
 static guint8
 restore (guint8 energy, guint amount)
 {
@@ -87,9 +81,9 @@ sol_game_check_transfer (const SolGame *game, guint lord, SolRace race, bool tak
     return SOL_REFUSED_OTHER_RACE;
   if (!taking)
     return army >= SOL_MEN_TRANSFER ? SOL_ALLOWED : SOL_REFUSED_ARMY_TOO_SMALL;
-  if (garrison.size < LEAST_GARRISON_TO_GIVE)
+  if (garrison.size < SOL_LEAST_GARRISON_TO_GIVE)
     return SOL_REFUSED_GARRISON_TOO_SMALL;
-  return army < ARMY_TOO_FULL ? SOL_ALLOWED : SOL_REFUSED_ARMY_FULL;
+  return army < SOL_ARMY_TOO_FULL ? SOL_ALLOWED : SOL_REFUSED_ARMY_FULL;
 }
 
 void

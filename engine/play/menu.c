@@ -1,28 +1,18 @@
 /* Which actions a lord may take, and why not. */
 #include "engine/play/internal.h"
 
-static bool
-enemy_is_at (const SolGame *game, SolCell cell)
-{
-  return sol_game_count_armies (game, cell, SOL_SIDE_DARK) != 0;
-}
-
-static bool
-is_crowded (const SolGame *game, SolCell cell)
-{
-  return sol_game_count_armies (game, cell, SOL_SIDE_FREE) >= SOL_CROWD_LIMIT;
-}
-
 static SolRefusal
 check_select (const SolGame *game, guint lord)
 {
   if (lord >= SOL_N_LORDS)
     return SOL_REFUSED_NOT_RECRUITED;
 
-  const guint8 command = game->image.lords[lord].command;
-  if (lord < SOL_N_COMPANIONS || command == SOL_COMMAND_RECRUITED)
+  const SolLordRecord *record = &game->image.lords[lord];
+
+  if (sol_lord_is_selectable (record, lord))
     return SOL_ALLOWED;
-  return command == SOL_COMMAND_OUT_OF_REACH ? SOL_REFUSED_OUT_OF_REACH : SOL_REFUSED_NOT_RECRUITED;
+  return record->command == SOL_COMMAND_OUT_OF_REACH ? SOL_REFUSED_OUT_OF_REACH
+                                                     : SOL_REFUSED_NOT_RECRUITED;
 }
 
 static SolRefusal
@@ -36,15 +26,15 @@ check_move (const SolGame *game, const SolLordRecord *lord)
     return SOL_REFUSED_NIGHT;
   if (lord->energy == 0)
     return SOL_REFUSED_EXHAUSTED;
-  if (enemy_is_at (game, lord->at) && lord->time != SOL_DAWN)
+  if (sol_game_has_enemy (game, lord->at) && lord->time != SOL_DAWN)
     return SOL_REFUSED_ENEMY_HERE;
   if (sol_object_is_beast (sol_image_object (&game->image, lord->at)))
     return SOL_REFUSED_BEAST_HERE;
   if (sol_image_terrain (&game->image, ahead) == SOL_TERRAIN_WASTES)
     return SOL_REFUSED_FROZEN;
-  if (enemy_is_at (game, ahead))
+  if (sol_game_has_enemy (game, ahead))
     return SOL_REFUSED_ENEMY_AHEAD;
-  return is_crowded (game, ahead) ? SOL_REFUSED_CROWDED : SOL_ALLOWED;
+  return sol_game_is_crowded (game, ahead) ? SOL_REFUSED_CROWDED : SOL_ALLOWED;
 }
 
 /* Quirk FREE_ATTACK: an attack needs no time and no energy, and may leave a beast behind. */
@@ -54,11 +44,11 @@ check_attack (const SolGame *game, guint lord)
   const SolLordRecord *record = &game->image.lords[lord];
   const SolCell ahead = sol_cell_step (record->at, record->facing);
 
-  if (enemy_is_at (game, record->at))
+  if (sol_game_has_enemy (game, record->at))
     return SOL_REFUSED_ENEMY_HERE;
-  if (!enemy_is_at (game, ahead))
+  if (!sol_game_has_enemy (game, ahead))
     return SOL_REFUSED_NO_ENEMY;
-  if (is_crowded (game, ahead))
+  if (sol_game_is_crowded (game, ahead))
     return SOL_REFUSED_CROWDED;
   return sol_game_courage (game, lord) != 0 ? SOL_ALLOWED : SOL_REFUSED_AFRAID;
 }
@@ -92,15 +82,14 @@ static SolRefusal
 check_choice (const SolGame *game, guint lord, SolActionKind kind)
 {
   const SolLordRecord *record = &game->image.lords[lord];
-  const bool alone =
-      record->armies[SOL_ARM_RIDERS].size == 0 && record->armies[SOL_ARM_WARRIORS].size == 0;
+  const bool alone = sol_lord_units (record) == 0;
   const bool lone_heir = alone && lord == SOL_LORD_HEIR;
 
   if (kind == SOL_ACTION_HIDE)
     return !alone ? SOL_REFUSED_HAS_ARMY : lone_heir ? SOL_REFUSED_HEIR : SOL_ALLOWED;
   if (alone && !lone_heir && record->hidden)
     return SOL_REFUSED_HIDDEN;
-  if (!lone_heir && enemy_is_at (game, record->at))
+  if (!lone_heir && sol_game_has_enemy (game, record->at))
     return SOL_REFUSED_ENEMY_HERE;
 
   switch (kind)

@@ -91,18 +91,17 @@ rest_lords (SolImage *image)
     }
 }
 
-/* Marks live in game->marks alone: every one set here is cleared again before dawn. */
-static void
-set_marks (SolGame *game)
+void
+sol_game_add_lures (const SolGame *game, SolCellSet *cells)
 {
   const SolImage *image = &game->image;
 
   for (guint i = 0; i < SOL_N_LORDS; i++)
     if (sol_lord_is_present (&image->lords[i]) && sol_game_side (game, i) == SOL_SIDE_FREE)
-      sol_cell_set_add (&game->marks, image->lords[i].at);
+      sol_cell_set_add (cells, image->lords[i].at);
   for (guint i = 0; i < SOL_N_GARRISONS; i++)
     if (sol_garrison_side (image->garrisons[i]) == SOL_SIDE_FREE)
-      sol_cell_set_add (&game->marks, image->places[i].at);
+      sol_cell_set_add (cells, image->places[i].at);
 }
 
 /* Returns whether there was a battle. */
@@ -113,7 +112,7 @@ settle_cell (SolGame *game, SolCell cell, const SolListener *listener)
     return false;
   sol_cell_set_remove (&game->marks, cell);
   game->image.domains[sol_cell_index (cell)] &= (guint8) ~SOL_DOMAIN_MARK;
-  if (sol_game_count_armies (game, cell, SOL_SIDE_DARK) == 0
+  if (!sol_game_has_enemy (game, cell)
       && !(G_UNLIKELY (game->rules.revenge) && sol_revenge_foe_is_cornered (game, cell)))
     return false;
   sol_game_battle (game, cell, listener);
@@ -152,7 +151,8 @@ sol_game_night (SolGame *game, const SolListener *listener)
   rest_lords (image);
   if (game->rules.revenge)
     sol_revenge_take_turns (game, listener);
-  set_marks (game);
+  /* Marks live in game->marks alone: every one set here is cleared again before dawn. */
+  sol_game_add_lures (game, &game->marks);
   sol_game_march (game, listener);
 
   const guint battles = fight_battles (game, listener);

@@ -7,11 +7,6 @@
 
 #include <glib/gi18n-lib.h>
 
-enum
-{
-  NAMING_RANGE = 3, /* cells ahead in which a lord finds something to look to */
-};
-
 /* An event with the names that most sentences about it need. */
 typedef struct
 {
@@ -69,7 +64,7 @@ looks_into_mist (const SolGame *game, const SolLordRecord *lord, SolCell far)
 
   if (!game->rules.revenge || sol_cell_equal (sol_cell_step (cell, lord->facing), far))
     return false;
-  for (guint step = 0; step < NAMING_RANGE && !sol_cell_set_has (&game->house.mist, cell)
+  for (guint step = 0; step < SOL_LOOKING_RANGE && !sol_cell_set_has (&game->house.mist, cell)
                        && !sol_cell_equal (cell, far);
        step++)
     cell = sol_cell_step (cell, lord->facing);
@@ -87,7 +82,7 @@ sol_tell_view (const SolScenario *scenario, const SolGame *game, guint lord)
 
   if (record->life == 0)
     return g_strdup_printf (_ ("He lies dead at %s."), here.text);
-  for (guint step = 0; step < NAMING_RANGE; step++)
+  for (guint step = 0; step < SOL_LOOKING_RANGE; step++)
     {
       ahead = sol_cell_step (ahead, record->facing);
       if (sol_image_terrain (&game->image, ahead) == SOL_TERRAIN_ARMY)

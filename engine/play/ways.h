@@ -25,6 +25,13 @@ sol_step_cost (SolGait gait, SolTerrain entered, SolDirection direction)
          + (entered == SOL_TERRAIN_FOREST && !gait.fey ? 3 : 0);
 }
 
+/* What a step costs under a spell of haste. */
+static inline guint
+sol_hasten (guint cost)
+{
+  return (cost + 1) / 2;
+}
+
 enum
 {
   SOL_NO_WAY = G_MAXUINT16,

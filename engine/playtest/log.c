@@ -78,7 +78,7 @@ sol_log_news (const SolLog *log, const SolGame *game, const char *separator)
 
       if (sol_event_is_news (&entry->event)
           && (game == NULL || !befell_a_stranger (&entry->event, game)))
-        g_string_append_printf (news, "%s%s", news->len > 0 ? separator : "", entry->text);
+        sol_list_append (news, separator, entry->text);
     }
   return g_string_free (news, FALSE);
 }
@@ -92,12 +92,12 @@ marcher_of (const SolEvent *event)
     case SOL_EVENT_MARCHED:
     case SOL_EVENT_HALTED:
     case SOL_EVENT_FORKED:
-      return (SolPiece){ SOL_PIECE_REGIMENT, event->who };
+      return sol_piece (SOL_PIECE_REGIMENT, event->who);
     case SOL_EVENT_AIMED:
     case SOL_EVENT_ROAMED:
-      return (SolPiece){ SOL_PIECE_LORD, event->who };
+      return sol_piece (SOL_PIECE_LORD, event->who);
     default:
-      return (SolPiece){ SOL_PIECE_NONE, 0 };
+      return SOL_NO_PIECE;
     }
 }
 
@@ -153,8 +153,7 @@ sol_log_marches (const SolLog *log)
       if (steps)
         g_array_append_val (march->cells, event->cell);
       if (strstr (march->reason->str, entry->text) == NULL)
-        g_string_append_printf (march->reason, "%s%s", march->reason->len > 0 ? "\n" : "",
-                                entry->text);
+        sol_list_append (march->reason, "\n", entry->text);
     }
   g_array_sort (marches, movers_first); /* stable */
   return marches;

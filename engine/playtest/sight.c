@@ -4,14 +4,6 @@
 #include <math.h>
 
 bool
-sol_game_commands (const SolGame *game, guint lord)
-{
-  const SolLordRecord *record = &game->image.lords[lord];
-
-  return record->life != 0 && (lord < SOL_N_COMPANIONS || record->command == SOL_COMMAND_RECRUITED);
-}
-
-bool
 sol_is_behind_mist (const SolCellSet *mist, SolCell from, int dx, int dy)
 {
   const int steps = MAX (abs (dx), abs (dy));
@@ -77,7 +69,7 @@ sol_sight_dawn (SolSight *sight, const SolGame *game)
 {
   sight->today = (SolCellSet){ 0 };
   for (guint lord = 0; lord < SOL_N_LORDS; lord++)
-    if (sol_game_commands (game, lord) || lord == sol_game_current (game))
+    if (sol_lord_is_commanded (&game->image.lords[lord], lord) || lord == sol_game_current (game))
       sol_sight_look (sight, game, lord);
 }
 
@@ -139,7 +131,7 @@ censor_armies (const SolSight *sight, const SolGame *game, SolScenario *world)
       const bool met = !record->hidden && sol_cell_set_has (&sight->near, record->at)
                        && sol_cell_set_has (&sight->today, record->at);
 
-      if (!met && !sol_game_commands (game, i) && i != sol_game_current (game))
+      if (!met && !sol_lord_is_commanded (&game->image.lords[i], i) && i != sol_game_current (game))
         world->lords[i].unused = true;
     }
 }

@@ -17,9 +17,6 @@ typedef struct
   SolCellSet today;   /* since dawn: so are armies on open ground */
 } SolSight;
 
-/* Whether the player may select a lord and he is alive to look about him. */
-bool sol_game_commands (const SolGame *game, guint lord);
-
 /* Whether mist lies on the line from a cell to the one at (dx, dy) from it, short of that one. A
  * neighbour is never behind mist. */
 bool sol_is_behind_mist (const SolCellSet *mist, SolCell from, int dx, int dy);

@@ -67,7 +67,7 @@ think_of_self (Mind *mind)
   say (mind, "%s", degree (vigour, record->energy / 16U));
   if (record->hidden)
     say (mind, "%s", _ ("He is in hiding."));
-  if (record->race < SOL_RACE_SKULKRIN)
+  if (sol_race_rides (record->race))
     say (mind, "%s", record->horse ? _ ("He has a horse.") : _ ("He goes on foot."));
   if (record->carries != SOL_OBJECT_NOTHING && record->carries < SOL_N_OBJECTS)
     say (mind, _ ("He carries the %s."), _ (sol_objects[record->carries].label));
@@ -171,7 +171,6 @@ static void
 think_of_cell (Mind *mind, SolCell cell)
 {
   const SolObject object = sol_image_object (&mind->game->image, cell);
-  g_autoptr (GString) lords = g_string_new (NULL);
   SolMuster muster;
 
   say (mind, "%s.", sol_phrase_capitalise (sol_place_name (mind->scenario, cell)).text);
@@ -179,12 +178,11 @@ think_of_cell (Mind *mind, SolCell cell)
     return;
 
   sol_game_muster (mind->game, cell, &muster);
-  for (guint lord = 0; lord < SOL_N_LORDS; lord++)
-    if (lord != mind->lord && (muster.lords >> lord & 1) != 0)
-      g_string_append_printf (lords, "%s%s", lords->len > 0 ? ", " : "",
-                              sol_lord_name (mind->scenario, lord).text);
-  if (lords->len > 0)
-    say (mind, _ ("He sees %s."), lords->str);
+
+  g_autofree char *lords = sol_lords_list (mind->scenario, muster.lords & ~(1U << mind->lord));
+
+  if (lords[0] != '\0')
+    say (mind, _ ("He sees %s."), lords);
   if (sol_object_is_beast (object))
     say (mind, _ ("%s are on the prowl."), _ (sol_objects[object].label));
   think_of_side (mind, &muster, SOL_SIDE_FREE);

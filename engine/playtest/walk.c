@@ -22,7 +22,7 @@ draw_chart (Chart *chart, const SolGame *game, const SolSight *sight)
     {
       const SolCell cell = sol_cell_from_index (i);
       const bool seen = sight == NULL || sol_cell_set_has (&sight->seen, cell);
-      const bool held = sol_game_count_armies (game, cell, SOL_SIDE_DARK) > 0
+      const bool held = sol_game_has_enemy (game, cell)
                         && (sight == NULL || sol_sight_knows_armies (sight, game, cell));
 
       chart->land[i] = seen ? game->image.land[i] : SOL_TERRAIN_PLAINS;

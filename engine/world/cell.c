@@ -15,8 +15,17 @@ sol_cell_set_count (const SolCellSet *set)
 bool
 sol_cell_set_is_empty (const SolCellSet *set)
 {
-  SolCell cell = SOL_NOWHERE;
-  return !sol_cell_set_next (set, &cell);
+  return !sol_cell_is_on_map (sol_cell_set_first (set));
+}
+
+bool
+sol_cell_set_overlaps (const SolCellSet *a, const SolCellSet *b)
+{
+  guint64 shared = 0;
+
+  for (guint row = 0; row < SOL_HEIGHT; row++)
+    shared |= a->rows[row] & b->rows[row];
+  return shared != 0;
 }
 
 void
@@ -66,6 +75,41 @@ sol_cell_set_grow (SolCellSet *set)
     }
 }
 
+static guint64
+widen (guint64 row)
+{
+  return row | row << 1 | row >> 1;
+}
+
+static bool
+flood_row (SolCellSet *cells, const SolCellSet *open, guint y)
+{
+  const guint64 above = y > 0 ? cells->rows[y - 1] : 0;
+  const guint64 below = y + 1 < SOL_HEIGHT ? cells->rows[y + 1] : 0;
+  guint64 fresh = widen (above | cells->rows[y] | below) & open->rows[y] & ~cells->rows[y];
+  const bool grew = fresh != 0;
+
+  while (fresh != 0)
+    {
+      cells->rows[y] |= fresh;
+      fresh = widen (fresh) & open->rows[y] & ~cells->rows[y];
+    }
+  return grew;
+}
+
+void
+sol_cell_set_flood (SolCellSet *cells, const SolCellSet *open)
+{
+  for (bool grew = true; grew;)
+    {
+      grew = false;
+      for (guint y = 0; y < SOL_HEIGHT; y++)
+        grew |= flood_row (cells, open, y);
+      for (guint y = SOL_HEIGHT; y-- > 0;)
+        grew |= flood_row (cells, open, y);
+    }
+}
+
 bool
 sol_cell_set_bounds (const SolCellSet *set, SolCell *northwest, SolCell *southeast)
 {
@@ -85,6 +129,15 @@ sol_cell_set_bounds (const SolCellSet *set, SolCell *northwest, SolCell *southea
   *northwest = sol_cell (__builtin_ctzll (columns), top);
   *southeast = sol_cell (63 - __builtin_clzll (columns), bottom);
   return true;
+}
+
+SolCell
+sol_cell_set_first (const SolCellSet *set)
+{
+  SolCell cell = SOL_NOWHERE;
+
+  sol_cell_set_next (set, &cell);
+  return cell;
 }
 
 bool

@@ -98,6 +98,13 @@ sol_cell_distance (SolCell a, SolCell b)
   return (guint) (abs (a.x - b.x) + abs (a.y - b.y));
 }
 
+/* The steps from one to the other as the crow flies, when a diagonal counts as one. */
+static inline guint
+sol_cell_steps (SolCell a, SolCell b)
+{
+  return (guint) MAX (abs (a.x - b.x), abs (a.y - b.y));
+}
+
 /* The direction of (sign dx, sign dy). From a cell to itself the game says northwest. */
 static inline SolDirection
 sol_cell_bearing (SolCell from, SolCell to)
@@ -142,6 +149,7 @@ sol_cell_set_remove (SolCellSet *set, SolCell cell)
 
 guint sol_cell_set_count (const SolCellSet *set);
 bool sol_cell_set_is_empty (const SolCellSet *set);
+bool sol_cell_set_overlaps (const SolCellSet *a, const SolCellSet *b);
 void sol_cell_set_fill (SolCellSet *set);
 void sol_cell_set_invert (SolCellSet *set);
 void sol_cell_set_unite (SolCellSet *set, const SolCellSet *other);
@@ -151,9 +159,17 @@ void sol_cell_set_subtract (SolCellSet *set, const SolCellSet *other);
 /* Adds the eight neighbours of every cell. */
 void sol_cell_set_grow (SolCellSet *set);
 
+/* Adds to `cells` all that can be walked to from them through `open`. */
+void sol_cell_set_flood (SolCellSet *cells, const SolCellSet *open);
+
 /* The corners of the least rectangle that holds the set; false if it is empty. */
 bool sol_cell_set_bounds (const SolCellSet *set, SolCell *northwest, SolCell *southeast);
 
-/* Steps to the next cell in reading order. Start from SOL_NOWHERE:
- *   for (SolCell cell = SOL_NOWHERE; sol_cell_set_next (set, &cell);) */
+/* The first cell in reading order, or SOL_NOWHERE. */
+SolCell sol_cell_set_first (const SolCellSet *set);
+
+/* Steps to the next cell in reading order, starting from SOL_NOWHERE. */
 bool sol_cell_set_next (const SolCellSet *set, SolCell *cell);
+
+#define SOL_FOR_CELLS(cell, set)                                                                   \
+  for (SolCell cell = SOL_NOWHERE; sol_cell_set_next ((set), &(cell));)

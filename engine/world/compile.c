@@ -156,10 +156,8 @@ compile_lords (const SolScenario *scenario, SolImage *image)
 bool
 sol_scenario_parking (const SolScenario *scenario, SolCell *cell)
 {
-  SolCellSet cells;
+  SolCellSet cells = sol_scenario_land (scenario);
 
-  sol_scenario_find (scenario, SOL_LAYER_TERRAIN, SOL_TERRAIN_WASTES, &cells);
-  sol_cell_set_invert (&cells);
   sol_cell_set_grow (&cells);
   sol_cell_set_invert (&cells);
   *cell = SOL_NOWHERE;
@@ -233,10 +231,10 @@ compile_land (const SolScenario *scenario, SolImage *image)
   sol_scenario_find_armies (scenario, &markers);
   sol_cell_set_unite (&markers, &leftovers->stale_markers);
   sol_cell_set_subtract (&markers, &leftovers->missing_markers);
-  for (SolCell cell = SOL_NOWHERE; sol_cell_set_next (&markers, &cell);)
+  SOL_FOR_CELLS (cell, &markers)
     if (sol_scenario_terrain (scenario, cell) == SOL_TERRAIN_PLAINS)
       image->land[sol_cell_index (cell)] -= SOL_TERRAIN_PLAINS - SOL_TERRAIN_ARMY;
-  for (SolCell cell = SOL_NOWHERE; sol_cell_set_next (&leftovers->night_marks, &cell);)
+  SOL_FOR_CELLS (cell, &leftovers->night_marks)
     image->domains[sol_cell_index (cell)] |= SOL_DOMAIN_MARK;
 }
 

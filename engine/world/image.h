@@ -206,3 +206,29 @@ sol_lord_count_armies (const SolLordRecord *lord)
   return (guint) (lord->armies[SOL_ARM_RIDERS].size != 0)
          + (lord->armies[SOL_ARM_WARRIORS].size != 0);
 }
+
+static inline guint
+sol_lord_units (const SolLordRecord *lord)
+{
+  return (guint) lord->armies[SOL_ARM_RIDERS].size + lord->armies[SOL_ARM_WARRIORS].size;
+}
+
+/* Whether the player may select him, dead or alive. */
+static inline bool
+sol_lord_is_selectable (const SolLordRecord *record, guint lord)
+{
+  return lord < SOL_N_COMPANIONS || record->command == SOL_COMMAND_RECRUITED;
+}
+
+static inline bool
+sol_lord_is_commanded (const SolLordRecord *record, guint lord)
+{
+  return record->life != 0 && sol_lord_is_selectable (record, lord);
+}
+
+/* A hidden lord comes out by the same choice that hides him, which these are never offered. */
+static inline bool
+sol_lord_is_stuck_hidden (const SolLordRecord *record, guint lord)
+{
+  return record->hidden && (lord == SOL_LORD_HEIR || sol_lord_units (record) != 0);
+}

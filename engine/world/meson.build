@@ -7,4 +7,5 @@ engine_sources += files(
   'relic.c',
   'scenario.c',
   'tables.c',
+  'text.c',
 )

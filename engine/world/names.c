@@ -1,18 +1,7 @@
 /* Names of places and lords as the game says them. */
 #include "engine/world/names.h"
 
-G_GNUC_PRINTF (1, 2)
-static SolPhrase
-phrase (const char *format, ...)
-{
-  SolPhrase result;
-  va_list arguments;
-
-  va_start (arguments, format);
-  g_vsnprintf (result.text, sizeof result.text, format, arguments);
-  va_end (arguments);
-  return result;
-}
+#define USUAL_VILLAIN "Doomdark"
 
 static SolPhrase
 domain_word (const SolScenario *scenario, guint domain)
@@ -21,15 +10,15 @@ domain_word (const SolScenario *scenario, guint domain)
 
   /* Quirk DOMAIN_THE: word 0 of the dictionary is "the", so domain 0 is called that. */
   if (domain == 0)
-    return phrase ("The");
-  return name[0] != '\0' ? phrase ("%s", name) : phrase ("Domain %u", domain);
+    return sol_phrase ("The");
+  return name[0] != '\0' ? sol_phrase ("%s", name) : sol_phrase ("Domain %u", domain);
 }
 
 SolPhrase
 sol_domain_name (const SolScenario *scenario, guint domain)
 {
-  return phrase ("%s%s", scenario->domains[domain].takes_the ? "the " : "",
-                 domain_word (scenario, domain).text);
+  return sol_phrase ("%s%s", scenario->domains[domain].takes_the ? "the " : "",
+                     domain_word (scenario, domain).text);
 }
 
 SolPhrase
@@ -38,19 +27,19 @@ sol_place_name_for (const SolScenario *scenario, SolTerrain terrain, guint domai
   const SolTerrainInfo *info = &sol_terrains[terrain];
 
   if (separator)
-    return phrase ("%s%c%s in the Domain of %s", info->plural ? "" : "a ",
-                   g_ascii_tolower (info->word[0]), info->word + 1,
-                   sol_domain_name (scenario, domain).text);
+    return sol_phrase ("%s%c%s in the Domain of %s", info->plural ? "" : "a ",
+                       g_ascii_tolower (info->word[0]), info->word + 1,
+                       sol_domain_name (scenario, domain).text);
   switch (terrain)
     {
     case SOL_TERRAIN_HENGE:
-      return phrase ("%shenge", domain_word (scenario, domain).text);
+      return sol_phrase ("%shenge", domain_word (scenario, domain).text);
     case SOL_TERRAIN_LAKE:
-      return phrase ("Lake %s", domain_word (scenario, domain).text);
+      return sol_phrase ("Lake %s", domain_word (scenario, domain).text);
     case SOL_TERRAIN_WASTES:
-      return phrase ("the Frozen Wastes");
+      return sol_phrase ("the Frozen Wastes");
     default:
-      return phrase ("the %s of %s", info->word, sol_domain_name (scenario, domain).text);
+      return sol_phrase ("the %s of %s", info->word, sol_domain_name (scenario, domain).text);
     }
 }
 
@@ -68,8 +57,8 @@ sol_lord_short_name (const SolScenario *scenario, guint lord)
   const guint8 word = scenario->lords[lord].record.word;
 
   if (scenario->lords[lord].name[0] != '\0')
-    return phrase ("%s", scenario->lords[lord].name);
-  return word < SOL_N_DOMAINS ? domain_word (scenario, word) : phrase ("Word %u", word);
+    return sol_phrase ("%s", scenario->lords[lord].name);
+  return word < SOL_N_DOMAINS ? domain_word (scenario, word) : sol_phrase ("Word %u", word);
 }
 
 SolPhrase
@@ -87,13 +76,13 @@ sol_titled_name (const char *name, guint8 title)
   switch (sol_title_reading (title))
     {
     case SOL_TITLE_LORD_OF:
-      return phrase ("the Lord of %s", name);
+      return sol_phrase ("the Lord of %s", name);
     case SOL_TITLE_NAME_OF_NAME:
-      return phrase ("the %s of %s", name, name);
+      return sol_phrase ("the %s of %s", name, name);
     case SOL_TITLE_LORD:
-      return phrase ("Lord %s", name);
+      return sol_phrase ("Lord %s", name);
     default:
-      return phrase ("%s%s", name, epithets[title]);
+      return sol_phrase ("%s%s", name, epithets[title]);
     }
 }
 
@@ -104,17 +93,27 @@ sol_lord_name (const SolScenario *scenario, guint lord)
                           scenario->lords[lord].record.title);
 }
 
-SolPhrase
-sol_phrase_capitalise (SolPhrase phrase)
+char *
+sol_lords_list (const SolScenario *scenario, guint32 lords)
 {
-  phrase.text[0] = g_ascii_toupper (phrase.text[0]);
-  return phrase;
+  GString *list = g_string_new (NULL);
+
+  for (guint i = 0; i < SOL_N_LORDS; i++)
+    if (lords >> i & 1)
+      sol_list_append (list, ", ", sol_lord_name (scenario, i).text);
+  return g_string_free (list, FALSE);
 }
 
 const char *
 sol_villain_name (const SolScenario *scenario)
 {
-  return scenario->villain[0] != '\0' ? scenario->villain : "Doomdark";
+  return scenario->villain[0] != '\0' ? scenario->villain : USUAL_VILLAIN;
+}
+
+bool
+sol_villain_is_renamed (const SolScenario *scenario)
+{
+  return g_ascii_strcasecmp (sol_villain_name (scenario), USUAL_VILLAIN) != 0;
 }
 
 bool
@@ -125,7 +124,7 @@ sol_looks_to (const SolScenario *scenario, const SolCellSet *armies, SolCell fro
                                             SOL_LAYER_SEPARATOR };
 
   *to = from;
-  for (guint step = 0; step < 3; step++)
+  for (guint step = 0; step < SOL_LOOKING_RANGE; step++)
     {
       *to = sol_cell_step (*to, facing);
       if (sol_scenario_terrain (scenario, *to) != SOL_TERRAIN_PLAINS

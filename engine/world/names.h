@@ -3,13 +3,6 @@
 
 #include "engine/world/scenario.h"
 
-/* A short text returned by value, so that naming allocates nothing: sol_place_name (s, cell).text
- * lasts until the end of the statement. */
-typedef struct
-{
-  char text[2 * SOL_NAME_SIZE + 32];
-} SolPhrase;
-
 /* "the Tower of the Moon", "a keep in the Domain of Blood". */
 SolPhrase sol_place_name (const SolScenario *scenario, SolCell cell);
 
@@ -26,13 +19,19 @@ SolPhrase sol_lord_short_name (const SolScenario *scenario, guint lord);
 /* "Luxor the Moonprince", "the Lord of Gard". */
 SolPhrase sol_lord_name (const SolScenario *scenario, guint lord);
 
+/* The names of some lords, who have a bit each, with commas between. */
+char *sol_lords_list (const SolScenario *scenario, guint32 lords);
+
 /* A short name under a title. */
 SolPhrase sol_titled_name (const char *name, guint8 title);
 
-/* The same with a capital first, to start a sentence. */
-SolPhrase sol_phrase_capitalise (SolPhrase phrase);
-
 const char *sol_villain_name (const SolScenario *scenario);
+bool sol_villain_is_renamed (const SolScenario *scenario);
+
+enum
+{
+  SOL_LOOKING_RANGE = 3, /* cells ahead in which a lord finds something to look to */
+};
 
 /* The cell that a lord looks to, by the game's rule; false if it reads the same as his own, when
  * the game leaves it out. `armies` holds the cells with an army marker, or is NULL. */

@@ -19,7 +19,7 @@ sol_scenario_clear (SolScenario *scenario)
 void
 sol_lord_record_init (SolLordRecord *record, SolRace race, SolCell at)
 {
-  const bool horse = race < SOL_RACE_SKULKRIN;
+  const bool horse = sol_race_rides ((guint8) race);
 
   *record = (SolLordRecord){
     .at = at,
@@ -50,29 +50,6 @@ sol_scenario_equal (const SolScenario *a, const SolScenario *b)
   return memcmp (a, b, sizeof *a) == 0;
 }
 
-bool
-sol_text_set (char *field, gsize size, const char *text)
-{
-  /* A copy, since the text may be the field itself. */
-  g_autofree char *valid = g_utf8_make_valid (text, -1);
-  gsize length = 0;
-
-  memset (field, 0, size);
-  for (const char *next = valid; *next != '\0'; next = g_utf8_next_char (next))
-    {
-      const gunichar letter = g_utf8_get_char (next);
-      const gsize width = (gsize) g_unichar_to_utf8 (letter, NULL);
-
-      if ((g_unichar_iscntrl (letter) && letter != '\n' && letter != '\t')
-          || (letter | 1) == 0xFFFF)
-        continue;
-      if (length + width >= size)
-        return false;
-      length += (gsize) g_unichar_to_utf8 (letter, field + length);
-    }
-  return true;
-}
-
 void
 sol_scenario_find (const SolScenario *scenario, SolLayer layer, guint8 value, SolCellSet *cells)
 {
@@ -85,6 +62,16 @@ sol_scenario_find (const SolScenario *scenario, SolLayer layer, guint8 value, So
         bits |= (guint64) (values[x] == value) << x;
       cells->rows[row] = bits;
     }
+}
+
+SolCellSet
+sol_scenario_land (const SolScenario *scenario)
+{
+  SolCellSet land;
+
+  sol_scenario_find (scenario, SOL_LAYER_TERRAIN, SOL_TERRAIN_WASTES, &land);
+  sol_cell_set_invert (&land);
+  return land;
 }
 
 guint
@@ -230,7 +217,7 @@ drop_touched_markers (const SolScenario *before, SolScenario *after, SolCellSet 
     return;
   sol_scenario_find_armies (before, &were);
   sol_scenario_find_armies (after, &are);
-  for (SolCell cell = SOL_NOWHERE; sol_cell_set_next (markers, &cell);)
+  SOL_FOR_CELLS (cell, markers)
     if (sol_cell_set_has (&were, cell) != sol_cell_set_has (&are, cell)
         || sol_scenario_terrain (before, cell) != sol_scenario_terrain (after, cell))
       sol_cell_set_remove (markers, cell);

@@ -6,14 +6,10 @@
 #pragma once
 
 #include "engine/world/house-rules.h"
+#include "engine/world/text.h"
 
-/* Sizes of texts in bytes of UTF-8, with the final NUL. */
 enum
 {
-  SOL_NAME_SIZE = 48,
-  SOL_LINE_SIZE = 160,
-  SOL_PATH_SIZE = 1024,
-  SOL_PROSE_SIZE = 8192,
 
   SOL_MAX_DISMISSED = 256,
   SOL_MAX_SETTINGS = 32,
@@ -143,6 +139,26 @@ typedef struct
   guint8 index; /* 0 for the tower and the lake */
 } SolPiece;
 
+#define SOL_NO_PIECE ((SolPiece){ SOL_PIECE_NONE, 0 })
+
+static inline SolPiece
+sol_piece (SolPieceKind kind, guint index)
+{
+  return (SolPiece){ kind, (guint8) index };
+}
+
+static inline bool
+sol_piece_equal (SolPiece a, SolPiece b)
+{
+  return a.kind == b.kind && a.index == b.index;
+}
+
+static inline bool
+sol_piece_is_stronghold (SolPiece piece)
+{
+  return piece.kind == SOL_PIECE_PLACE && piece.index < SOL_N_GARRISONS;
+}
+
 /* All zeros is the empty set. */
 typedef struct
 {
@@ -157,11 +173,6 @@ void sol_lord_record_init (SolLordRecord *record, SolRace race, SolCell at);
 
 SolScenario *sol_scenario_copy (const SolScenario *scenario);
 bool sol_scenario_equal (const SolScenario *a, const SolScenario *b);
-
-/* Sets a text field and zeroes the rest of it, so that equal scenarios are equal bytes. Control
- * characters but for line feed and tab are left out. Returns false if the text had to be cut. */
-bool sol_text_set (char *field, gsize size, const char *text);
-#define SOL_TEXT_SET(field, text) sol_text_set ((field), sizeof (field), (text))
 
 /* Off the map, terrain is frozen waste and every other layer 0. */
 static inline guint8
@@ -189,6 +200,28 @@ sol_scenario_set (SolScenario *scenario, SolLayer layer, SolCell cell, guint8 va
 /* The cells of a layer that hold a value. */
 void sol_scenario_find (const SolScenario *scenario, SolLayer layer, guint8 value,
                         SolCellSet *cells);
+
+/* The cells that are not frozen. */
+SolCellSet sol_scenario_land (const SolScenario *scenario);
+
+/* Whether a byte from a scenario names a place, or a lord, that is in use. */
+static inline bool
+sol_scenario_has_place (const SolScenario *scenario, guint place)
+{
+  return place < SOL_N_PLACES && scenario->places[place].used;
+}
+
+static inline bool
+sol_scenario_has_lord (const SolScenario *scenario, guint lord)
+{
+  return lord < SOL_N_LORDS && !scenario->lords[lord].unused;
+}
+
+static inline bool
+sol_scenario_has_living (const SolScenario *scenario, guint lord)
+{
+  return sol_scenario_has_lord (scenario, lord) && scenario->lords[lord].record.life != 0;
+}
 
 /* How many slots a kind of piece has. */
 guint sol_piece_capacity (SolPieceKind kind);

@@ -81,6 +81,16 @@ const SolTerm sol_directions[SOL_N_DIRECTIONS] = {
   { "west", N_ ("west") },   { "northwest", N_ ("northwest") },
 };
 
+guint
+sol_term_find (const SolTerm *terms, guint n_terms, const char *id)
+{
+  guint index = 0;
+
+  while (index < n_terms && g_ascii_strcasecmp (terms[index].id, id) != 0)
+    index++;
+  return index;
+}
+
 SolTitle
 sol_title_reading (guint8 title)
 {

@@ -156,11 +156,28 @@ sol_object_is_beast (SolObject object)
   return object >= SOL_OBJECT_WOLVES && object <= SOL_OBJECT_SKULKRIN;
 }
 
+/* Quirk SLAYER_ARITHMETIC: a sword slays the beast whose number is 11 below its own, and so the
+ * Crown slays ice trolls and the Ring skulkrin. */
+static inline bool
+sol_object_slays (guint8 carried, SolObject beast)
+{
+  return carried == beast + SOL_OBJECT_WOLFSLAYER - SOL_OBJECT_WOLVES;
+}
+
+static inline bool
+sol_race_rides (guint8 race)
+{
+  return race < SOL_RACE_SKULKRIN;
+}
+
 static inline bool
 sol_order_targets_place (SolOrder order)
 {
   return order == SOL_ORDER_GO_TO || order == SOL_ORDER_ROUTE;
 }
+
+/* The index of the term with this id, in any letter case, or `n_terms`. */
+guint sol_term_find (const SolTerm *terms, guint n_terms, const char *id);
 
 /* Which of the enum's titles a title byte reads as. */
 SolTitle sol_title_reading (guint8 title);

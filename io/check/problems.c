@@ -58,7 +58,7 @@ cells_to_json (const SolCellSet *cells)
 {
   JsonArray *list = json_array_new ();
 
-  for (SolCell cell = SOL_NOWHERE; sol_cell_set_next (cells, &cell);)
+  SOL_FOR_CELLS (cell, cells)
     {
       JsonArray *pair = json_array_sized_new (2);
 

@@ -1,6 +1,7 @@
 /* Whether a scenario's names can go into the game's dictionary. */
 #include "io/spectrum/fit.h"
 
+#include "engine/study/naming/domains.h"
 #include "engine/study/naming/spelling.h"
 #include "engine/world/compile.h"
 #include "engine/world/names.h"
@@ -21,16 +22,7 @@ typedef struct
 guint64
 sol_fit_named_domains (const SolScenario *scenario)
 {
-  guint64 named = 0;
-
-  for (guint i = 0; i < SOL_N_CELLS; i++)
-    if (scenario->layers[SOL_LAYER_TERRAIN][i] != SOL_TERRAIN_WASTES
-        || scenario->layers[SOL_LAYER_SEPARATOR][i])
-      named |= G_GUINT64_CONSTANT (1) << scenario->layers[SOL_LAYER_DOMAIN][i];
-  for (guint i = 0; i < SOL_N_DOMAINS; i++)
-    if (sol_domain_lords (scenario, i) != 0)
-      named |= G_GUINT64_CONSTANT (1) << i;
-  return named
+  return sol_domains_in_use (scenario)
          | G_GUINT64_CONSTANT (1) << sol_scenario_get (scenario, SOL_LAYER_DOMAIN, scenario->lake);
 }
 
@@ -54,7 +46,7 @@ judge (Verdict *verdict, SolSpelling spelling, const char *name)
     g_ptr_array_add (verdict->refusals, g_steal_pointer (&why));
   else if (has_inner_capital (name))
     sol_report_note (verdict->report,
-                     _("The game prints only the first letter of “%s” as a capital."), name);
+                     _ ("The game prints only the first letter of “%s” as a capital."), name);
 }
 
 static void
@@ -71,7 +63,8 @@ judge_domains (Verdict *verdict, const SolScenario *scenario)
       else if (named >> i & 1)
         g_ptr_array_add (
             verdict->refusals,
-            g_strdup_printf (_("Domain %u is in use but has no name, so the game would print garbage. Name it."),
+            g_strdup_printf (
+                _ ("Domain %u is in use but has no name, so the game would print garbage. Name it."),
                 i));
     }
 }
@@ -91,8 +84,8 @@ judge_lords (Verdict *verdict, const SolScenario *scenario)
         g_ptr_array_add (
             verdict->refusals,
             g_strdup_printf (
-                _("The lord at %u,%u has no name. Give him one, or name him after a domain."),
-                   lord->record.at.x, lord->record.at.y));
+                _ ("The lord at %u,%u has no name. Give him one, or name him after a domain."),
+                lord->record.at.x, lord->record.at.y));
     }
 }
 
@@ -114,13 +107,14 @@ judge_counts (Verdict *verdict, const SolScenario *scenario)
   if (use.personal_names > SOL_N_PERSONAL_WORDS)
     g_ptr_array_add (
         verdict->refusals,
-        g_strdup_printf (_("The lords have %u names of their own, and the game has room for %d. Name the others after domains."),
+        g_strdup_printf (
+            _ ("The lords have %u names of their own, and the game has room for %d. Name the others after domains."),
             use.personal_names, SOL_N_PERSONAL_WORDS));
   for (guint i = 1; i < SOL_N_DOMAINS; i++)
     if (scenario->domains[i].takes_the && ++the_domains > SOL_MAX_THE_DOMAINS)
       sol_report_loss (verdict->report,
-                       _("Only three domains can take “the”, so “%s” would lose it."),
-                          sol_domain_name (scenario, i).text);
+                       _ ("Only three domains can take “the”, so “%s” would lose it."),
+                       sol_domain_name (scenario, i).text);
 }
 
 bool
@@ -138,6 +132,6 @@ sol_fit_names (const SolScenario *scenario, SolReport *report, GError **error)
 
   g_autofree char *reasons = g_strjoinv ("\n", (char **) refusals->pdata);
 
-  return sol_fail (error, SOL_IO_ERROR_REFUSED, "%s\n%s",
-                   _("The game cannot hold these names."), reasons);
+  return sol_fail (error, SOL_IO_ERROR_REFUSED, "%s\n%s", _ ("The game cannot hold these names."),
+                   reasons);
 }

@@ -63,7 +63,7 @@ static void
 add_if_different (GString *list, const char *ours, const char *shown)
 {
   if (g_ascii_strcasecmp (ours, shown) != 0)
-    g_string_append_printf (list, "%s%s", list->len > 0 ? ", " : "", ours);
+    sol_list_append (list, ", ", ours);
 }
 
 static void

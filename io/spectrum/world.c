@@ -126,7 +126,7 @@ set_words (SolDictionary *dictionary, const SolScenario *scenario)
 bool
 sol_world_insert_names (SolMemory *memory, const SolScenario *scenario, GError **error)
 {
-  const bool renamed = g_ascii_strcasecmp (sol_villain_name (scenario), "Doomdark") != 0;
+  const bool renamed = sol_villain_is_renamed (scenario);
   SolDictionary dictionary;
   SolImage image;
 

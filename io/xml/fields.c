@@ -180,7 +180,7 @@ advise (const SolXmlField *field)
     case SOL_XML_FIELD_TERM:
       for (guint value = 0; value <= G_MAXUINT8; value++)
         if (field->term (value) != NULL)
-          g_string_append_printf (terms, "%s%s", terms->len != 0 ? ", " : "", field->term (value));
+          sol_list_append (terms, ", ", field->term (value));
       return g_strdup_printf (_ ("Use one of: %s."), terms->str);
     default:
       return g_strdup_printf (_ ("Use a whole number from %u to %u."), field->least, field->most);
@@ -264,7 +264,7 @@ check_attributes (const xmlNode *node, const SolXmlField *fields, const char *ot
 
   for (const SolXmlField *field = fields; field != NULL && field->name != NULL; field++)
     {
-      g_string_append_printf (known, "%s%s", known->len != 0 ? " " : "", field->name);
+      sol_list_append (known, " ", field->name);
       for (const SolXmlField *rival = fields; field->gated && rival != field; rival++)
         if (rival->gated && rival->gate == field->gate && rival->open != field->open
             && sol_xml_attribute (node, rival->name) != NULL

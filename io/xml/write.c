@@ -163,7 +163,7 @@ write_lord (Writer *writer, const SolLord *lord, guint8 slot)
   /* His word is `named-after` if he has no name of his own, and else only a kept byte. */
   const guint8 usual_word = usual.record.word;
   usual.record.word = has_own_name ? lord->record.word : (guint8) ~lord->record.word;
-  open_piece (writer, &sol_xml_lord, (SolPiece){ SOL_PIECE_LORD, slot },
+  open_piece (writer, &sol_xml_lord, sol_piece (SOL_PIECE_LORD, slot),
               writer->scope.ids.lords[slot], lord, &usual);
   usual.record.word = has_own_name ? usual_word : lord->record.word;
   for (guint i = 0; i < G_N_ELEMENTS (sol_xml_lord_parts); i++)
@@ -179,7 +179,7 @@ write_places (Writer *writer, const char *list, const SolXmlElement *element, gu
   for (guint8 i = first; i < end; i++)
     if (writer->scope.scenario->places[i].used)
       {
-        open_piece (writer, element, (SolPiece){ SOL_PIECE_PLACE, i }, writer->scope.ids.places[i],
+        open_piece (writer, element, sol_piece (SOL_PIECE_PLACE, i), writer->scope.ids.places[i],
                     &writer->scope.scenario->places[i], &(SolPlace){ .left = i, .right = i });
         close_element (writer, element->name);
       }
@@ -203,7 +203,7 @@ write_armies (Writer *writer, const SolScenario *scenario)
     if (memcmp (&scenario->regiments[i], nothing.regiments, sizeof (SolRegiment)) != 0)
       {
         open_piece (writer, &sol_xml_regiments[scenario->regiments[i].order],
-                    (SolPiece){ SOL_PIECE_REGIMENT, (guint8) i }, NULL, &scenario->regiments[i],
+                    sol_piece (SOL_PIECE_REGIMENT, i), NULL, &scenario->regiments[i],
                     nothing.regiments);
         close_element (writer, "regiment");
       }
@@ -234,7 +234,7 @@ write_relic (Writer *writer, const SolScenario *scenario, guint8 slot)
       entry.quantity = (guint16) design.quantity;
       usual.relic = *relic;
     }
-  open_piece (writer, &sol_xml_relic, (SolPiece){ SOL_PIECE_RELIC, slot }, NULL, &entry, &usual);
+  open_piece (writer, &sol_xml_relic, sol_piece (SOL_PIECE_RELIC, slot), NULL, &entry, &usual);
   close_element (writer, sol_xml_relic.name);
 }
 
@@ -307,8 +307,7 @@ write_leftovers (Writer *writer, const SolScenario *scenario)
   sol_xml_append_fields (writer->text, &writer->scope, sol_xml_kept.fields, scenario, &nothing);
   descend (writer);
   for (guint i = 0; i < G_N_ELEMENTS (sol_xml_leftovers); i++)
-    for (SolCell cell = SOL_NOWHERE;
-         sol_cell_set_next (G_STRUCT_MEMBER_P (scenario, sol_xml_leftovers[i].offset), &cell);)
+    SOL_FOR_CELLS (cell, G_STRUCT_MEMBER_P (scenario, sol_xml_leftovers[i].offset))
       write_element (writer, &(SolXmlElement){ sol_xml_leftovers[i].name, sol_xml_cell_fields },
                      &cell, &cell);
   close_element (writer, sol_xml_kept.name);

@@ -282,8 +282,8 @@ assert_whole (const SolScenario *scenario)
     {
       const SolPlace *place = &scenario->places[i];
 
-      g_assert_true (!place->used || sol_armies_has_place (scenario, place->left));
-      g_assert_true (!place->used || sol_armies_has_place (scenario, place->right));
+      g_assert_true (!place->used || sol_scenario_has_place (scenario, place->left));
+      g_assert_true (!place->used || sol_scenario_has_place (scenario, place->right));
       if (place->used && i < SOL_N_GARRISONS)
         g_assert_true (sol_terrain_is_stronghold (sol_scenario_terrain (scenario, place->at)));
     }

@@ -103,6 +103,25 @@ test_range (void)
   g_assert_false (sol_cell_set_has (&range.possible, sol_cell (40, 28)));
 }
 
+static void
+test_enemy_lords_are_no_lure (void)
+{
+  g_autoptr (SolScenario) scenario = new_world ();
+  const guint waypoint = (guint) sol_armies_add_waypoint (scenario, sol_cell (30, 20), NULL);
+  const guint regiment = add_regiment (scenario, 30, 28, SOL_ORDER_GO_TO, waypoint);
+  const SolCell behind = sol_cell (30, 29);
+  SolRange range;
+
+  sol_armies_use_lord (scenario, 5, behind);
+  scenario->lords[5].will.dark = true;
+  get_range (scenario, regiment, &range);
+  g_assert_true (sol_cell_set_has (&range.usual, behind));
+
+  scenario->rules.revenge = true;
+  get_range (scenario, regiment, &range);
+  g_assert_false (sol_cell_set_has (&range.possible, behind));
+}
+
 /* The game itself is the judge: while no lord has fled or died, no regiment leaves its range. */
 static void
 test_range_holds_in_play (void)
@@ -152,6 +171,7 @@ main (int argc, char **argv)
   g_test_add_func ("/orders/painting-over-mends", test_painting_over_mends);
   g_test_add_func ("/orders/pointing", test_pointing);
   g_test_add_func ("/orders/range", test_range);
+  g_test_add_func ("/orders/enemy-lords-are-no-lure", test_enemy_lords_are_no_lure);
   g_test_add_func ("/orders/range-holds-in-play", test_range_holds_in_play);
   return g_test_run ();
 }

@@ -396,6 +396,21 @@ test_command (void)
   g_assert_cmpint (sol_test_cli ("check", sol_test_scratch ("none.xml"), NULL)->status, ==, 1);
 }
 
+/* A companion has no will of his own, whatever side a file puts him on. */
+static void
+test_no_feud_with_a_companion (void)
+{
+  g_autoptr (SolScenario) scenario = sol_scenario_new ();
+
+  scenario->rules.revenge = true;
+  scenario->lords[2].record.command = SOL_COMMAND_NONE;
+  scenario->lords[2].will = (SolWill){ .dark = true, .vital = true };
+
+  g_autofree char *why = sol_check_why_no_win (scenario, SOL_WIN_BY_FEUD);
+
+  g_assert_cmpstr (why, ==, "There is no enemy lord whose death ends the game.");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -422,5 +437,6 @@ main (int argc, char **argv)
   g_test_add_func ("/check/days", test_days);
   g_test_add_func ("/check/command", test_command);
   g_test_add_func ("/check/passes-open-every-route", test_passes_open_every_route);
+  g_test_add_func ("/check/no-feud-with-a-companion", test_no_feud_with_a_companion);
   return g_test_run ();
 }

@@ -2,6 +2,7 @@
 #include "engine/play/game.h"
 #include "engine/play/ways.h"
 #include "engine/world/names.h"
+#include "engine/world/text.h"
 #include "tests/support/support.h"
 
 static void
@@ -109,6 +110,15 @@ test_ways_are_cheapest (void)
     }
 }
 
+static void
+test_phrases_keep_letters_whole (void)
+{
+  g_autofree char *filler = g_strnfill (sizeof (SolPhrase) - 2, 'a');
+
+  g_assert_cmpstr (sol_phrase ("%sé", filler).text, ==, filler);
+  g_assert_cmpstr (sol_phrase_capitalise (sol_phrase ("élan")).text, ==, "Élan");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -118,5 +128,6 @@ main (int argc, char **argv)
   g_test_add_func ("/world/words", test_words);
   g_test_add_func ("/world/an-edit-mends-only-its-markers", test_an_edit_mends_only_its_markers);
   g_test_add_func ("/world/ways-are-cheapest", test_ways_are_cheapest);
+  g_test_add_func ("/world/phrases-keep-letters-whole", test_phrases_keep_letters_whole);
   return g_test_run ();
 }

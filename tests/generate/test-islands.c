@@ -41,7 +41,7 @@ count_masses (SolCellSet cells)
 static guint
 count_by_sides (const SolScenario *world)
 {
-  SolCellSet rest = sol_ground_land (world);
+  SolCellSet rest = sol_scenario_land (world);
   guint count = 0;
 
   for (SolCell cell = SOL_NOWHERE; sol_cell_set_next (&rest, &cell); count++)
@@ -57,19 +57,19 @@ count_by_sides (const SolScenario *world)
 static void
 add_shape (Shape *shape, const SolScenario *world)
 {
-  const SolCellSet land = sol_ground_land (world);
+  const SolCellSet land = sol_scenario_land (world);
   SolCell first, last;
   double coast = 0, radius_squared = 0;
 
   sol_cell_set_bounds (&land, &first, &last);
   SOL_FOR_CELLS (cell, &land)
-  {
-    const double dx = cell.x - (first.x + last.x) / 2.0, dy = cell.y - (first.y + last.y) / 2.0;
+    {
+      const double dx = cell.x - (first.x + last.x) / 2.0, dy = cell.y - (first.y + last.y) / 2.0;
 
-    radius_squared = MAX (radius_squared, dx * dx + dy * dy);
-    for (SolDirection way = 0; way < SOL_N_DIRECTIONS; way += 2)
-      coast += !sol_cell_set_has (&land, sol_cell_step (cell, way));
-  }
+      radius_squared = MAX (radius_squared, dx * dx + dy * dy);
+      for (SolDirection way = 0; way < SOL_N_DIRECTIONS; way += 2)
+        coast += !sol_cell_set_has (&land, sol_cell_step (cell, way));
+    }
   shape->land += sol_cell_set_count (&land) / (double) SEEDS;
   shape->masses += count_masses (land) / (double) SEEDS;
   shape->lakes += (count_masses (cells_of (world, SOL_TERRAIN_WASTES)) - 1.0) / SEEDS;
@@ -143,8 +143,8 @@ test_straits (void)
 
       glued += count_by_sides (one) < 6;
       g_assert_cmpuint (count_by_sides (two), ==, 6);
-      touching += count_masses (sol_ground_land (two)) < 6;
-      g_assert_cmpuint (count_masses (sol_ground_land (three)), ==, 6);
+      touching += count_masses (sol_scenario_land (two)) < 6;
+      g_assert_cmpuint (count_masses (sol_scenario_land (three)), ==, 6);
     }
   g_assert_cmpuint (glued, >, 0);
   g_assert_cmpuint (touching, >, 0);
@@ -157,7 +157,7 @@ test_28_fill_the_map (void)
   for (guint seed = 0; seed < SEEDS; seed++)
     {
       g_autoptr (SolScenario) world = grow (seed, "islands=28 corrections=14 correction-length=3");
-      const SolCellSet land = sol_ground_land (world), reached = sol_ground_around (&land, 3);
+      const SolCellSet land = sol_scenario_land (world), reached = sol_ground_around (&land, 3);
 
       g_assert_cmpuint (count_masses (land), <, 28);
       g_assert_cmpuint (sol_cell_set_count (&reached), >, SOL_N_CELLS * 97 / 100);
@@ -173,7 +173,7 @@ test_spread (void)
     {
       g_autoptr (SolScenario) world = grow (seed, "preset=maze islands=5~2");
 
-      seen |= 1U << count_masses (sol_ground_land (world));
+      seen |= 1U << count_masses (sol_scenario_land (world));
     }
   g_assert_cmphex (seen, ==, 0xF8);
 }

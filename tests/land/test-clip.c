@@ -175,7 +175,7 @@ move (SolScenario *scenario, SolCellSet *cells, int turn, int dx, SolParts locke
   SolSpot spot = { clip->origin.x + dx, clip->origin.y };
 
   if (turn >= 0)
-    sol_clip_turn (clip, (SolTurn) turn, &spot);
+    sol_clip_turn (clip, (SolClipTurn) turn, &spot);
   g_assert_true (sol_clip_move (clip, scenario, cells, spot, locked, NULL));
   sol_clip_get_cells (clip, spot, cells);
 }

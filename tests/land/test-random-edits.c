@@ -175,8 +175,8 @@ assert_sound (const SolScenario *scenario)
     if (scenario->places[i].used)
       {
         g_assert_true (i >= SOL_N_GARRISONS || sol_cell_set_has (&keeps, scenario->places[i].at));
-        g_assert_true (sol_armies_has_place (scenario, scenario->places[i].left));
-        g_assert_true (sol_armies_has_place (scenario, scenario->places[i].right));
+        g_assert_true (sol_scenario_has_place (scenario, scenario->places[i].left));
+        g_assert_true (sol_scenario_has_place (scenario, scenario->places[i].right));
       }
 }
 

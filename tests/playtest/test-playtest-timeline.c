@@ -171,7 +171,8 @@ test_start (void)
       g_assert_cmpint (sol_timeline_act (timeline, sol_action (SOL_ACTION_MOVE, 0)), ==,
                        SOL_ALLOWED);
       sol_assert_cell (sol_timeline_get_game (timeline)->image.lords[9].at, 6, 6);
-      g_assert_cmpint (sol_game_commands (sol_timeline_get_game (timeline), 9), ==, recruited);
+      g_assert_cmpint (sol_lord_is_commanded (&sol_timeline_get_game (timeline)->image.lords[9], 9),
+                       ==, recruited);
       g_assert_true (sol_scenario_equal (sol_timeline_get_source (timeline), scenario));
     }
 }

@@ -54,7 +54,7 @@ find_handle (const SolScenario *scenario, const SolViewport *viewport, guint fro
   const SolPlace *place = &scenario->places[from];
   guint to = follow_link (scenario, from, fork);
 
-  if (!place->used || to == from || !sol_armies_has_place (scenario, to)
+  if (!place->used || to == from || !sol_scenario_has_place (scenario, to)
       || (fork == SOL_FORK_RIGHT && to == place->left))
     return FALSE;
   *handle = sol_overlay_arrow_middle (viewport, place->at, scenario->places[to].at);

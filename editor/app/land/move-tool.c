@@ -176,7 +176,7 @@ build_options (gpointer data)
 /* ---- Turning: the stamp in hand if there is one, and else the selection ---- */
 
 static void
-turn (Mover *self, SolTurn way, const char *label)
+turn (Mover *self, SolClipTurn way, const char *label)
 {
   SolSpot spot;
 

@@ -247,7 +247,7 @@ sol_stamp_tool_capture (SolWorkbench *workbench, SolCell from, SolCell to)
 }
 
 gboolean
-sol_stamp_tool_turn (SolWorkbench *workbench, SolTurn turn)
+sol_stamp_tool_turn (SolWorkbench *workbench, SolClipTurn turn)
 {
   Stamper *self = sol_workbench_lookup (workbench, TOOL_ID);
 

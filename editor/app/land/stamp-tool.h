@@ -11,7 +11,7 @@ void sol_stamp_tool_hold (SolWorkbench *workbench, SolClip *clip, gboolean summo
 void sol_stamp_tool_say_lords_left_out (SolWorkbench *workbench);
 
 /* Turns what is in hand. Returns FALSE if the tool is not in use or holds nothing. */
-gboolean sol_stamp_tool_turn (SolWorkbench *workbench, SolTurn turn);
+gboolean sol_stamp_tool_turn (SolWorkbench *workbench, SolClipTurn turn);
 
 /* Takes the palette's layer, in the box between two cells, in hand. */
 void sol_stamp_tool_capture (SolWorkbench *workbench, SolCell from, SolCell to);

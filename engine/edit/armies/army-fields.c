@@ -20,15 +20,9 @@ enum
 };
 
 static SolPhrase
-offer_owner (const SolScenario *scenario, SolPiece piece, int value)
-{
-  return sol_field_phrase ("%s", _ (sol_races[value].label));
-}
-
-static SolPhrase
 offer_arm (const SolScenario *scenario, SolPiece piece, int value)
 {
-  return sol_field_phrase ("%s", value ? _ ("Riders") : _ ("Warriors"));
+  return sol_phrase ("%s", value ? _ ("Riders") : _ ("Warriors"));
 }
 
 static int
@@ -50,7 +44,7 @@ offer_building (const SolScenario *scenario, SolPiece piece, int value)
 {
   if (!sol_terrain_is_stronghold ((SolTerrain) value) && value != get_building (scenario, piece))
     return SOL_NOT_OFFERED;
-  return sol_field_phrase ("%s", _ (sol_terrains[value].label));
+  return sol_phrase ("%s", _ (sol_terrains[value].label));
 }
 
 static int
@@ -88,19 +82,19 @@ offer_place (const SolScenario *scenario, int place)
 {
   SolCell at;
 
-  if (!sol_armies_has_place (scenario, (guint) place))
+  if (!sol_scenario_has_place (scenario, (guint) place))
     return SOL_NOT_OFFERED;
   at = scenario->places[place].at;
-  return sol_field_phrase (
-      "%s (%u,%u)", sol_piece_name (scenario, sol_piece (SOL_PIECE_PLACE, (guint) place)).text,
-      at.x, at.y);
+  return sol_phrase ("%s (%u,%u)",
+                     sol_piece_name (scenario, sol_piece (SOL_PIECE_PLACE, (guint) place)).text,
+                     at.x, at.y);
 }
 
 static SolPhrase
 offer_link (const SolScenario *scenario, SolPiece piece, int value)
 {
   if (value == ROUTE_ENDS)
-    return sol_field_phrase ("%s", _ ("(Stays here)"));
+    return sol_phrase ("%s", _ ("(Stays here)"));
   return value == piece.index ? SOL_NOT_OFFERED : offer_place (scenario, value);
 }
 
@@ -126,7 +120,7 @@ static SolPhrase
 offer_fork (const SolScenario *scenario, SolPiece piece, int value)
 {
   if (value == NO_FORK)
-    return sol_field_phrase ("%s", _ ("(No fork)"));
+    return sol_phrase ("%s", _ ("(No fork)"));
   return value == get_left (scenario, piece) ? SOL_NOT_OFFERED
                                              : offer_link (scenario, piece, value);
 }
@@ -153,17 +147,12 @@ set_right (SolScenario *scenario, SolPiece *piece, int value, GError **error)
 }
 
 static bool
-names_a_place (guint order)
-{
-  return order == SOL_ORDER_GO_TO || order == SOL_ORDER_ROUTE;
-}
-
-static bool
 set_order (SolScenario *scenario, SolPiece *piece, int value, GError **error)
 {
   SolRegiment *regiment = &scenario->regiments[piece->index];
-  bool target_suits = value == regiment->order
-                      || (names_a_place ((guint) value) && names_a_place (regiment->order));
+  bool target_suits =
+      value == regiment->order
+      || (sol_order_targets_place ((guint) value) && sol_order_targets_place (regiment->order));
 
   sol_regiment_set_order (scenario, regiment, (SolOrder) value,
                           target_suits ? regiment->target : NO_TARGET);
@@ -173,7 +162,7 @@ set_order (SolScenario *scenario, SolPiece *piece, int value, GError **error)
 static SolPhrase
 offer_order (const SolScenario *scenario, SolPiece piece, int value)
 {
-  return sol_field_phrase ("%s", sol_order_label ((SolOrder) value));
+  return sol_phrase ("%s", sol_order_label ((SolOrder) value));
 }
 
 static int
@@ -191,7 +180,7 @@ static bool
 set_target (SolScenario *scenario, SolPiece *piece, int value, GError **error)
 {
   SolRegiment *regiment = &scenario->regiments[piece->index];
-  SolOrder order = names_a_place (regiment->order) ? regiment->order : SOL_ORDER_ROUTE;
+  SolOrder order = sol_order_targets_place (regiment->order) ? regiment->order : SOL_ORDER_ROUTE;
 
   if (value == NO_TARGET)
     order = SOL_ORDER_WANDER;
@@ -208,10 +197,10 @@ offer_target (const SolScenario *scenario, SolPiece piece, int value)
   guint lord = (guint) (value - FIRST_LORD_TARGET);
 
   if (value == NO_TARGET)
-    return sol_field_phrase ("%s", _ ("(None)"));
+    return sol_phrase ("%s", _ ("(None)"));
   if (value < FIRST_LORD_TARGET)
     return order == SOL_ORDER_HUNT ? SOL_NOT_OFFERED : offer_place (scenario, value);
-  if (names_a_place (order) || !sol_armies_has_lord (scenario, lord))
+  if (sol_order_targets_place (order) || !sol_scenario_has_lord (scenario, lord))
     return SOL_NOT_OFFERED;
   return sol_piece_name (scenario, sol_piece (SOL_PIECE_LORD, lord));
 }
@@ -232,7 +221,7 @@ const SolField sol_stronghold_fields[] = {
     .get = get_building, .set = set_building, .choice = offer_building,
     .help = N_("A citadel’s walls are worth twice a keep’s.") },
   { "owner", N_("Owner"), SOL_FIELD_CHOICE, 0, SOL_N_GARRISON_RACES - 1, SHOWN,
-    .offset = offsetof (SolPlace, race), .choice = offer_owner,
+    .offset = offsetof (SolPlace, race), .choice = sol_field_offer_race,
     .help = N_("Lords of this race can take men from it. Each of Doomdark’s adds to the ice fear.") },
   { "arm", N_("Kind of men"), SOL_FIELD_CHOICE, 0, 1, SHOWN,
     .offset = offsetof (SolPlace, riders), .choice = offer_arm },

@@ -13,12 +13,15 @@ enum
 extern const SolField sol_game_fields[], sol_lord_fields[], sol_stronghold_fields[],
     sol_waypoint_fields[], sol_regiment_fields[], sol_landmark_fields[];
 
-SolPhrase sol_field_phrase (const char *format, ...) G_GNUC_PRINTF (1, 2);
 #define SOL_NOT_OFFERED ((SolPhrase){ "" })
 
 /* "Heir (now Morkin)", unless `holder` is the piece itself or not in play. */
 SolPhrase sol_field_role_choice (const SolScenario *scenario, SolPiece piece, const char *role,
                                  SolPiece holder);
+
+SolPhrase sol_field_offer_race (const SolScenario *scenario, SolPiece piece, int value);
+SolPhrase sol_field_offer_direction (const SolScenario *scenario, SolPiece piece, int value);
+SolPhrase sol_field_offer_object (const SolScenario *scenario, SolPiece piece, int value);
 
 int sol_field_get_position (const SolScenario *scenario, SolPiece piece);
 bool sol_field_set_position (SolScenario *scenario, SolPiece *piece, int value, GError **error);

@@ -90,30 +90,16 @@ sol_fields_copy_model (SolScenario *scenario, SolPiece piece, const SolScenario 
 }
 
 SolPhrase
-sol_field_phrase (const char *format, ...)
-{
-  g_autofree char *text = NULL;
-  SolPhrase phrase;
-  va_list arguments;
-
-  va_start (arguments, format);
-  text = g_strdup_vprintf (format, arguments);
-  va_end (arguments);
-  SOL_TEXT_SET (phrase.text, text);
-  return phrase;
-}
-
-SolPhrase
 sol_field_role_choice (const SolScenario *scenario, SolPiece piece, const char *role,
                        SolPiece holder)
 {
   if (sol_piece_equal (piece, holder) || !sol_scenario_locate (scenario, holder, NULL))
-    return sol_field_phrase ("%s", role);
+    return sol_phrase ("%s", role);
   /* Translators: a role or a key, and who has it at present */
-  return sol_field_phrase (_ ("%s (now %s)"), role,
-                           holder.kind == SOL_PIECE_LORD
-                               ? sol_lord_name (scenario, holder.index).text
-                               : sol_place_name (scenario, scenario->places[holder.index].at).text);
+  return sol_phrase (_ ("%s (now %s)"), role,
+                     holder.kind == SOL_PIECE_LORD
+                         ? sol_lord_name (scenario, holder.index).text
+                         : sol_place_name (scenario, scenario->places[holder.index].at).text);
 }
 
 SolPhrase
@@ -124,15 +110,15 @@ sol_field_format (const SolField *field, const SolScenario *scenario, SolPiece p
   SolPhrase choice = SOL_NOT_OFFERED;
 
   if (field->kind == SOL_FIELD_NUMBER)
-    return sol_field_phrase ("%d", value);
+    return sol_phrase ("%d", value);
   if (field->kind == SOL_FIELD_SWITCH)
-    return sol_field_phrase ("%s", value ? _ ("Yes") : _ ("No"));
+    return sol_phrase ("%s", value ? _ ("Yes") : _ ("No"));
   if (field->kind == SOL_FIELD_CELL)
-    return sol_cell_equal (cell, SOL_NOWHERE) ? sol_field_phrase ("%s", _ ("Unused"))
-                                              : sol_field_phrase ("%u,%u", cell.x, cell.y);
+    return sol_cell_equal (cell, SOL_NOWHERE) ? sol_phrase ("%s", _ ("Unused"))
+                                              : sol_phrase ("%u,%u", cell.x, cell.y);
   if (value >= field->min && value <= field->max)
     choice = field->choice (scenario, piece, value);
-  return choice.text[0] != '\0' ? choice : sol_field_phrase (_ ("Unknown (%d)"), value);
+  return choice.text[0] != '\0' ? choice : sol_phrase (_ ("Unknown (%d)"), value);
 }
 
 int
@@ -156,4 +142,22 @@ bool
 sol_field_set_position (SolScenario *scenario, SolPiece *piece, int value, GError **error)
 {
   return sol_armies_move (scenario, *piece, sol_field_unpack_cell (value), error);
+}
+
+SolPhrase
+sol_field_offer_race (const SolScenario *scenario, SolPiece piece, int value)
+{
+  return sol_phrase ("%s", _ (sol_races[value].label));
+}
+
+SolPhrase
+sol_field_offer_direction (const SolScenario *scenario, SolPiece piece, int value)
+{
+  return sol_phrase_capitalise (sol_phrase ("%s", _ (sol_directions[value].label)));
+}
+
+SolPhrase
+sol_field_offer_object (const SolScenario *scenario, SolPiece piece, int value)
+{
+  return sol_phrase ("%s", _ (sol_objects[value].label));
 }

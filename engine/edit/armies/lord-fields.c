@@ -1,7 +1,6 @@
 /* The fields of a lord, and of the start of play. */
 #include "engine/edit/armies/fields-private.h"
 #include "engine/edit/armies/roles.h"
-#include "engine/edit/armies/strongholds.h"
 
 enum
 {
@@ -92,17 +91,17 @@ offer_domain (const SolScenario *scenario, SolPiece piece, int value)
   const SolDomain *domain = &scenario->domains[value];
 
   if (value == 0)
-    return sol_field_phrase ("%s", C_ ("domain", "None"));
+    return sol_phrase ("%s", C_ ("domain", "None"));
   if (domain->name[0] == '\0')
     return sol_domain_name (scenario, (guint) value);
-  return sol_field_phrase (domain->takes_the ? "%s, the" : "%s", domain->name);
+  return sol_phrase (domain->takes_the ? "%s, the" : "%s", domain->name);
 }
 
 static SolPhrase
 offer_namesake (const SolScenario *scenario, SolPiece piece, int value)
 {
   if (value == OWN_NAME)
-    return sol_field_phrase ("%s", _ ("(His own name)"));
+    return sol_phrase ("%s", _ ("(His own name)"));
   return value == 0 ? SOL_NOT_OFFERED : offer_domain (scenario, piece, value);
 }
 
@@ -117,7 +116,7 @@ offer_title (const SolScenario *scenario, SolPiece piece, int value)
 {
   if ((int) sol_title_reading ((guint8) value) != value)
     return SOL_NOT_OFFERED;
-  return sol_field_phrase ("%s", _ (sol_titles[value].label));
+  return sol_phrase ("%s", _ (sol_titles[value].label));
 }
 
 /* ---- Roles and keys, which are both a matter of his slot ---- */
@@ -152,12 +151,12 @@ offer_role (const SolScenario *scenario, SolPiece piece, int value)
 
   if (role != SOL_ROLE_NONE && value != piece.index && scenario->lords[value].unused)
     /* Translators: a role that no lord has, and its key on the Spectrum */
-    return sol_field_phrase (_ ("%s (vacant, key %c)"), _ (sol_roles[role].label),
-                             sol_lord_key ((guint) value));
+    return sol_phrase (_ ("%s (vacant, key %c)"), _ (sol_roles[role].label),
+                       sol_lord_key ((guint) value));
   if (role != SOL_ROLE_NONE)
     return sol_field_role_choice (scenario, piece, _ (sol_roles[role].label),
                                   sol_piece (SOL_PIECE_LORD, (guint) value));
-  return value == get_role (scenario, piece) ? sol_field_phrase ("%s", _ (sol_roles[role].label))
+  return value == get_role (scenario, piece) ? sol_phrase ("%s", _ (sol_roles[role].label))
                                              : SOL_NOT_OFFERED;
 }
 
@@ -175,41 +174,23 @@ offer_key (const SolScenario *scenario, SolPiece piece, int value)
 /* ---- Plain choices ---- */
 
 static SolPhrase
-offer_race (const SolScenario *scenario, SolPiece piece, int value)
-{
-  return sol_field_phrase ("%s", _ (sol_races[value].label));
-}
-
-static SolPhrase
-offer_direction (const SolScenario *scenario, SolPiece piece, int value)
-{
-  return sol_phrase_capitalise (sol_field_phrase ("%s", _ (sol_directions[value].label)));
-}
-
-static SolPhrase
-offer_object (const SolScenario *scenario, SolPiece piece, int value)
-{
-  return sol_field_phrase ("%s", _ (sol_objects[value].label));
-}
-
-static SolPhrase
 offer_burden (const SolScenario *scenario, SolPiece piece, int value)
 {
   if (value != SOL_OBJECT_NOTHING && value < SOL_OBJECT_WOLFSLAYER
       && value != scenario->lords[piece.index].record.carries)
     return SOL_NOT_OFFERED;
-  return offer_object (scenario, piece, value);
+  return sol_field_offer_object (scenario, piece, value);
 }
 
 static SolPhrase
 offer_time (const SolScenario *scenario, SolPiece piece, int value)
 {
   if (value == SOL_DAWN)
-    return sol_field_phrase ("%s", _ ("Dawn"));
+    return sol_phrase ("%s", _ ("Dawn"));
   if (value == 0)
-    return sol_field_phrase ("%s", _ ("Night"));
+    return sol_phrase ("%s", _ ("Night"));
   /* Translators: hours and minutes */
-  return sol_field_phrase (_ ("%d:%02d before night"), value / 2, value % 2 * 30);
+  return sol_phrase (_ ("%d:%02d before night"), value / 2, value % 2 * 30);
 }
 
 static SolPhrase
@@ -218,11 +199,11 @@ offer_command (const SolScenario *scenario, SolPiece piece, int value)
   switch (value)
     {
     case SOL_COMMAND_NONE:
-      return sol_field_phrase ("%s", _ ("Not recruited"));
+      return sol_phrase ("%s", _ ("Not recruited"));
     case SOL_COMMAND_RECRUITED:
-      return sol_field_phrase ("%s", _ ("Recruited"));
+      return sol_phrase ("%s", _ ("Recruited"));
     case SOL_COMMAND_OUT_OF_REACH:
-      return sol_field_phrase ("%s", _ ("Out of reach"));
+      return sol_phrase ("%s", _ ("Out of reach"));
     default:
       return SOL_NOT_OFFERED;
     }
@@ -234,13 +215,13 @@ offer_outcome (const SolScenario *scenario, SolPiece piece, int value)
   switch (value)
     {
     case SOL_OUTCOME_NONE:
-      return sol_field_phrase ("%s", _ ("No battle"));
+      return sol_phrase ("%s", _ ("No battle"));
     case SOL_OUTCOME_UNDECIDED:
-      return sol_field_phrase ("%s", C_ ("battle", "Undecided"));
+      return sol_phrase ("%s", C_ ("battle", "Undecided"));
     case SOL_OUTCOME_WON:
-      return sol_field_phrase ("%s", C_ ("battle", "Won"));
+      return sol_phrase ("%s", C_ ("battle", "Won"));
     case SOL_OUTCOME_LOST:
-      return sol_field_phrase ("%s", C_ ("battle", "Lost"));
+      return sol_phrase ("%s", C_ ("battle", "Lost"));
     default:
       return SOL_NOT_OFFERED;
     }
@@ -254,9 +235,9 @@ offer_figure (const SolScenario *scenario, SolPiece piece, int value)
       const SolRaceInfo *info = &sol_races[race];
 
       if (value == info->on_foot)
-        return sol_field_phrase ("%s", _ (info->label));
+        return sol_phrase ("%s", _ (info->label));
       if (value == info->mounted)
-        return sol_field_phrase (_ ("%s, mounted"), _ (info->label));
+        return sol_phrase (_ ("%s, mounted"), _ (info->label));
     }
   return SOL_NOT_OFFERED;
 }
@@ -280,8 +261,7 @@ offer_first_lord (const SolScenario *scenario, SolPiece piece, int value)
   const SolLord *lord = &scenario->lords[value];
 
   if (value != scenario->current_lord
-      && (lord->unused
-          || (value >= SOL_N_COMPANIONS && lord->record.command != SOL_COMMAND_RECRUITED)))
+      && (lord->unused || !sol_lord_is_selectable (&lord->record, (guint) value)))
     return SOL_NOT_OFFERED;
   return sol_piece_name (scenario, sol_piece (SOL_PIECE_LORD, (guint) value));
 }
@@ -307,7 +287,7 @@ const SolField sol_lord_fields[] = {
   { "title", N_("Title"), SOL_FIELD_CHOICE, 0, SOL_N_TITLES - 1,
     BYTE (title), .get = get_title, .choice = offer_title },
   { "race", N_("Race"), SOL_FIELD_CHOICE, SOL_RACE_FREE, SOL_N_RACES - 1, SOL_FIELD_COLUMN,
-    BYTE (race), .choice = offer_race,
+    BYTE (race), .choice = sol_field_offer_race,
     .help = N_("He can take men from garrisons of his own race. The Fey lose no time in forests.") },
   { "role", N_("Role"), SOL_FIELD_CHOICE, 0, NO_ROLE, SOL_FIELD_COLUMN | SOL_FIELD_SINGLE,
     .get = get_role, .set = set_slot, .choice = offer_role,
@@ -330,7 +310,7 @@ const SolField sol_lord_fields[] = {
     BYTE (command), .choice = offer_command,
     .help = N_("A lord who is out of reach answers again once the heir carries the Moon Ring.") },
   { "facing", N_("Facing"), SOL_FIELD_CHOICE, 0, SOL_N_DIRECTIONS - 1,
-    BYTE (facing), .choice = offer_direction },
+    BYTE (facing), .choice = sol_field_offer_direction },
   { "time", N_("Time of day"), SOL_FIELD_CHOICE, 0, SOL_DAWN, BYTE (time), .choice = offer_time },
   { "carries", N_("Carries"), SOL_FIELD_CHOICE, 0, SOL_N_OBJECTS - 1,
     BYTE (carries), .choice = offer_burden },
@@ -365,7 +345,7 @@ const SolField sol_lord_fields[] = {
   { "warriors-slew", N_("Warriors slew"), SOL_FIELD_NUMBER, 0, SOL_MOST_MEN,
     MEN (armies_slew[SOL_ARM_WARRIORS]) },
   { "killed-by", N_("Killed by"), SOL_FIELD_CHOICE, 0, SOL_OBJECT_SKULKRIN,
-    BYTE (killed_by), .choice = offer_object },
+    BYTE (killed_by), .choice = sol_field_offer_object },
 
   { "figure", N_("Figure"), SOL_FIELD_CHOICE, 0, LAST_FIGURE, SOL_FIELD_RARE,
     BYTE (figure), .choice = offer_figure, .section = N_("Usually Left to Solstice"),

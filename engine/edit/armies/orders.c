@@ -31,9 +31,9 @@ sol_regiment_set_order (const SolScenario *scenario, SolRegiment *regiment, SolO
 {
   if (order == SOL_ORDER_WANDER)
     target = -1;
-  else if (order == SOL_ORDER_HUNT && !sol_armies_has_lord (scenario, (guint) target))
+  else if (order == SOL_ORDER_HUNT && !sol_scenario_has_lord (scenario, (guint) target))
     target = find_nearest_lord (scenario, regiment->at);
-  else if (order != SOL_ORDER_HUNT && !sol_armies_has_place (scenario, (guint) target))
+  else if (order != SOL_ORDER_HUNT && !sol_scenario_has_place (scenario, (guint) target))
     target = sol_armies_nearest_place (scenario, regiment->at, SOL_N_PLACES);
 
   regiment->order = (guint8) (target < 0 ? SOL_ORDER_WANDER : order);
@@ -45,12 +45,13 @@ sol_regiment_target (const SolScenario *scenario, const SolRegiment *regiment)
 {
   if (regiment->order == SOL_ORDER_HUNT)
     {
-      if (sol_armies_has_lord (scenario, regiment->target))
+      if (sol_scenario_has_lord (scenario, regiment->target))
         return sol_piece (SOL_PIECE_LORD, regiment->target);
     }
-  else if (regiment->order != SOL_ORDER_WANDER && sol_armies_has_place (scenario, regiment->target))
+  else if (regiment->order != SOL_ORDER_WANDER
+           && sol_scenario_has_place (scenario, regiment->target))
     return sol_piece (SOL_PIECE_PLACE, regiment->target);
-  return sol_piece (SOL_PIECE_NONE, 0);
+  return SOL_NO_PIECE;
 }
 
 const char *

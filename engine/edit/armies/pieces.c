@@ -7,7 +7,7 @@
 
 #include <glib/gi18n-lib.h>
 
-G_DEFINE_QUARK (sol - armies - error - quark, sol_armies_error)
+G_DEFINE_QUARK (sol_armies_error, sol_armies_error)
 
 bool
 sol_piece_set_next (const SolPieceSet *set, SolPiece *piece)
@@ -66,33 +66,43 @@ sol_pieces_cells (const SolScenario *scenario, const SolPieceSet *pieces, SolCel
       sol_cell_set_add (cells, at);
 }
 
+static SolPhrase
+name_place (const SolScenario *scenario, guint place)
+{
+  if (place >= SOL_N_GARRISONS)
+    return sol_phrase (_ ("Waypoint %u"), place - SOL_N_GARRISONS + 1);
+  return scenario->places[place].used ? sol_place_name (scenario, scenario->places[place].at)
+                                      : sol_phrase ("%s", _ ("No stronghold"));
+}
+
+static SolPhrase
+name_piece (const SolScenario *scenario, SolPieceKind kind, guint i)
+{
+  switch (kind)
+    {
+    case SOL_PIECE_LORD:
+      return sol_lord_is_nameless (&scenario->lords[i]) ? sol_phrase (_ ("Spare lord %u"), i + 1)
+                                                        : sol_lord_name (scenario, i);
+    case SOL_PIECE_PLACE:
+      return name_place (scenario, i);
+    case SOL_PIECE_REGIMENT:
+      return sol_phrase (_ ("Regiment %u"), i + 1);
+    case SOL_PIECE_TOWER:
+      return sol_phrase ("%s", _ ("The tower of fear"));
+    case SOL_PIECE_LAKE:
+      return sol_phrase ("%s", _ ("The Crown’s lake"));
+    case SOL_PIECE_RELIC:
+      return scenario->relic_names[i][0] != '\0' ? sol_phrase ("%s", scenario->relic_names[i])
+                                                 : sol_phrase (_ ("Relic %u"), i + 1);
+    default:
+      return (SolPhrase){ "" };
+    }
+}
+
 SolPhrase
 sol_piece_name (const SolScenario *scenario, SolPiece piece)
 {
-  SolPhrase name = { "" };
-  guint i = piece.index;
-
-  if (piece.kind == SOL_PIECE_LORD && sol_lord_is_nameless (&scenario->lords[i]))
-    g_snprintf (name.text, sizeof name.text, _ ("Spare lord %u"), i + 1);
-  else if (piece.kind == SOL_PIECE_LORD)
-    name = sol_lord_name (scenario, i);
-  else if (sol_piece_is_stronghold (piece) && !scenario->places[i].used)
-    SOL_TEXT_SET (name.text, _ ("No stronghold"));
-  else if (sol_piece_is_stronghold (piece))
-    name = sol_place_name (scenario, scenario->places[i].at);
-  else if (piece.kind == SOL_PIECE_PLACE)
-    g_snprintf (name.text, sizeof name.text, _ ("Waypoint %u"), i - SOL_N_GARRISONS + 1);
-  else if (piece.kind == SOL_PIECE_REGIMENT)
-    g_snprintf (name.text, sizeof name.text, _ ("Regiment %u"), i + 1);
-  else if (piece.kind == SOL_PIECE_TOWER)
-    SOL_TEXT_SET (name.text, _ ("The tower of fear"));
-  else if (piece.kind == SOL_PIECE_LAKE)
-    SOL_TEXT_SET (name.text, _ ("The Crown’s lake"));
-  else if (piece.kind == SOL_PIECE_RELIC && scenario->relic_names[i][0] != '\0')
-    SOL_TEXT_SET (name.text, scenario->relic_names[i]);
-  else if (piece.kind == SOL_PIECE_RELIC)
-    g_snprintf (name.text, sizeof name.text, _ ("Relic %u"), i + 1);
-  return sol_phrase_capitalise (name);
+  return sol_phrase_capitalise (name_piece (scenario, piece.kind, piece.index));
 }
 
 SolArmyCounts

@@ -15,24 +15,6 @@ typedef enum
   SOL_ARMIES_ERROR_OFF_MAP,
 } SolArmiesError;
 
-static inline SolPiece
-sol_piece (SolPieceKind kind, guint index)
-{
-  return (SolPiece){ kind, (guint8) index };
-}
-
-static inline bool
-sol_piece_equal (SolPiece a, SolPiece b)
-{
-  return a.kind == b.kind && a.index == b.index;
-}
-
-static inline bool
-sol_piece_is_stronghold (SolPiece piece)
-{
-  return piece.kind == SOL_PIECE_PLACE && piece.index < SOL_N_GARRISONS;
-}
-
 /* Steps through a set, by kind and then by index. Start from all zeros:
  *   for (SolPiece piece = { 0 }; sol_piece_set_next (set, &piece);) */
 bool sol_piece_set_next (const SolPieceSet *set, SolPiece *piece);

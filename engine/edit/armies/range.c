@@ -1,7 +1,7 @@
 /* Where regiments may go: a search over pairs of a cell and the goal that is held there. */
 #include "engine/edit/armies/orders.h"
 
-#include "engine/edit/armies/strongholds.h"
+#include "engine/play/game.h"
 
 /* Regiments with one goal behave alike, so they share a layer of the search. */
 enum
@@ -33,13 +33,7 @@ typedef struct
 static guint
 place_goal (const SolScenario *scenario, guint first, guint place)
 {
-  return sol_armies_has_place (scenario, place) ? first + place : GOAL_NONE;
-}
-
-static bool
-is_alive (const SolScenario *scenario, guint lord)
-{
-  return sol_armies_has_lord (scenario, lord) && scenario->lords[lord].record.life != 0;
+  return sol_scenario_has_place (scenario, place) ? first + place : GOAL_NONE;
 }
 
 static guint
@@ -50,10 +44,11 @@ regiment_goal (const SolScenario *scenario, const SolRegiment *regiment)
   if (regiment->order != SOL_ORDER_HUNT)
     return place_goal (scenario, regiment->order == SOL_ORDER_ROUTE ? GOAL_ROUTE : GOAL_GO_TO,
                        regiment->target);
-  if (is_alive (scenario, regiment->target))
+  if (sol_scenario_has_living (scenario, regiment->target))
     return GOAL_HUNT + (guint) regiment->target;
   return GOAL_HUNT
-         + (is_alive (scenario, SOL_LORD_MOONPRINCE) ? SOL_LORD_MOONPRINCE : SOL_LORD_HEIR);
+         + (sol_scenario_has_living (scenario, SOL_LORD_MOONPRINCE) ? SOL_LORD_MOONPRINCE
+                                                                    : SOL_LORD_HEIR);
 }
 
 static guint
@@ -66,13 +61,9 @@ static void
 find_lures (Search *search)
 {
   const SolScenario *scenario = search->scenario;
+  g_autoptr (SolGame) game = sol_game_new (scenario, 0);
 
-  for (guint i = 0; i < SOL_N_LORDS; i++)
-    if (is_alive (scenario, i) && !scenario->lords[i].record.hidden)
-      sol_cell_set_add (&search->lures, scenario->lords[i].record.at);
-  for (guint i = 0; i < SOL_N_GARRISONS; i++)
-    if (scenario->places[i].used && scenario->places[i].race != SOL_RACE_DOOMDARK)
-      sol_cell_set_add (&search->lures, scenario->places[i].at);
+  sol_game_add_lures (game, &search->lures);
   search->near_lures = search->lures;
   for (guint i = 0; i < get_sight (scenario); i++)
     sol_cell_set_grow (&search->near_lures);
@@ -100,8 +91,7 @@ is_open (const Search *search, SolCell cell)
 {
   SolTerrain terrain = sol_scenario_terrain (search->scenario, cell);
 
-  return terrain != SOL_TERRAIN_WASTES && terrain != SOL_TERRAIN_MOUNTAINS
-         && terrain != SOL_TERRAIN_FOREST;
+  return terrain != SOL_TERRAIN_WASTES && !sol_terrain_is_rough (terrain);
 }
 
 /* A regiment steps straight on or to either side. It enters rough land when all three are rough,
@@ -129,7 +119,7 @@ follow_route (Search *search, SolCell from, guint place)
 {
   const SolScenario *scenario = search->scenario;
 
-  if (sol_armies_has_place (scenario, place))
+  if (sol_scenario_has_place (scenario, place))
     head_for (search, from, scenario->places[place].at, GOAL_ROUTE + place);
 }
 

@@ -112,8 +112,7 @@ sol_recruiting_within_reach (const SolScenario *scenario)
       const SolLord *lord = &scenario->lords[a];
 
       alive |= (guint32) (!lord->unused && lord->record.life != 0) << a;
-      reached |= (guint32) (a < SOL_N_COMPANIONS || lord->record.command == SOL_COMMAND_RECRUITED)
-                 << a;
+      reached |= (guint32) sol_lord_is_selectable (&lord->record, a) << a;
     }
   for (reached &= alive; reached != done;)
     {

@@ -102,9 +102,9 @@ sol_armies_add_garrison (SolScenario *scenario, SolCell cell, GError **error)
 static int
 find_onward (const SolScenario *scenario, guint8 first, guint8 second)
 {
-  if (sol_armies_has_place (scenario, first))
+  if (sol_scenario_has_place (scenario, first))
     return first;
-  return sol_armies_has_place (scenario, second) ? second : -1;
+  return sol_scenario_has_place (scenario, second) ? second : -1;
 }
 
 static void

@@ -19,16 +19,3 @@ void sol_armies_free_place (SolScenario *scenario, guint place);
 
 /* The nearest place in use among the first `limit`, SOL_N_GARRISONS or SOL_N_PLACES; or -1. */
 int sol_armies_nearest_place (const SolScenario *scenario, SolCell cell, guint limit);
-
-/* Whether a byte from a scenario names a place, or a lord, that is in use. */
-static inline bool
-sol_armies_has_place (const SolScenario *scenario, guint place)
-{
-  return place < SOL_N_PLACES && scenario->places[place].used;
-}
-
-static inline bool
-sol_armies_has_lord (const SolScenario *scenario, guint lord)
-{
-  return lord < SOL_N_LORDS && !scenario->lords[lord].unused;
-}

@@ -15,15 +15,14 @@ enum
 static SolPhrase
 offer_sight (const SolScenario *scenario, SolPiece piece, int value)
 {
-  return value == 0
-             ? sol_field_phrase ("%s", _ ("1 cell, as in 1984"))
-             : sol_field_phrase (ngettext ("%d cell", "%d cells", (gulong) value + 1), value + 1);
+  return value == 0 ? sol_phrase ("%s", _ ("1 cell, as in 1984"))
+                    : sol_phrase (ngettext ("%d cell", "%d cells", (gulong) value + 1), value + 1);
 }
 
 static SolPhrase
 offer_cost (const SolScenario *scenario, SolPiece piece, int value)
 {
-  return sol_field_phrase ("%s", value ? _ ("The terrain left") : _ ("The terrain entered"));
+  return sol_phrase ("%s", value ? _ ("The terrain left") : _ ("The terrain entered"));
 }
 
 const SolField sol_march_fields[] = {
@@ -53,12 +52,6 @@ const SolField sol_delay_fields[] = {
   { 0 },
 };
 
-static SolPhrase
-offer_wind (const SolScenario *scenario, SolPiece piece, int value)
-{
-  return sol_phrase_capitalise (sol_field_phrase ("%s", _ (sol_directions[value].label)));
-}
-
 static int
 get_raise_limit (const SolScenario *scenario, SolPiece piece)
 {
@@ -74,7 +67,7 @@ const SolField sol_revenge_fields[] = {
     .help = N_ (
         "A lord who is attacked stays for the battle. Otherwise he moves first, and is often gone.") },
   { "wind", N_ ("Drifts"), SOL_FIELD_CHOICE, 0, SOL_N_DIRECTIONS - 1, RULE (wind),
-    .choice = offer_wind, .section = N_ ("Mist"),
+    .choice = sol_field_offer_direction, .section = N_ ("Mist"),
     .help = N_ ("Paint mist from the palette. It hides the landscape.") },
   { "mist-speed", N_ ("Cells a night"), SOL_FIELD_NUMBER, 0, FASTEST_MIST, RULE (mist_speed) },
   { "raise", N_ ("Men a night"), SOL_FIELD_NUMBER, 0, SOL_MOST_MEN, .scale = SOL_MEN_PER_UNIT,
@@ -117,14 +110,14 @@ offer_side (const SolScenario *scenario, SolPiece piece, int value)
 {
   if (value && piece.index < SOL_N_COMPANIONS)
     return SOL_NOT_OFFERED;
-  return sol_field_phrase ("%s", value ? sol_villain_name (scenario) : _ ("The Free"));
+  return sol_phrase ("%s", value ? sol_villain_name (scenario) : _ ("The Free"));
 }
 
 static SolPhrase
 offer_lord (const SolScenario *scenario, SolPiece piece, int value)
 {
   if (value == NOBODY)
-    return sol_field_phrase ("%s", _ ("(Nobody)"));
+    return sol_phrase ("%s", _ ("(Nobody)"));
   if (value == piece.index || scenario->lords[value].unused)
     return SOL_NOT_OFFERED;
   return sol_phrase_capitalise (sol_lord_name (scenario, (guint) value));
@@ -166,12 +159,6 @@ set_foe (SolScenario *scenario, SolPiece *piece, int value, GError **error)
   return true;
 }
 
-static SolPhrase
-offer_sought (const SolScenario *scenario, SolPiece piece, int value)
-{
-  return sol_field_phrase ("%s", _ (sol_objects[value].label));
-}
-
 static int
 get_home (const SolScenario *scenario, SolPiece piece)
 {
@@ -195,7 +182,7 @@ offer_aim (const SolScenario *scenario, SolPiece piece, int value)
                                                 N_ ("Chasing his foe"), N_ ("Seeking"),
                                                 N_ ("Going home") };
 
-  return sol_field_phrase ("%s", _ (aims[value]));
+  return sol_phrase ("%s", _ (aims[value]));
 }
 
 const SolField sol_will_fields[] = {
@@ -206,7 +193,7 @@ const SolField sol_will_fields[] = {
   { "foe", N_ ("Foe"), SOL_FIELD_CHOICE, NOBODY, SOL_N_LORDS - 1, .get = get_foe, .set = set_foe,
     .choice = offer_lord },
   { "seeks", N_ ("Seeks"), SOL_FIELD_CHOICE, 0, SOL_N_OBJECTS - 1, WILL (seeks),
-    .choice = offer_sought },
+    .choice = sol_field_offer_object },
   { "home", N_ ("Home"), SOL_FIELD_CELL, 0, G_MAXUINT16, .get = get_home, .set = set_home,
     .help = N_ ("Type 0,0 for no home.") },
   { "aim", N_ ("Starts by"), SOL_FIELD_CHOICE, 0, SOL_N_AIMS - 1, WILL (aim), .choice = offer_aim },

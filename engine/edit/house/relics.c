@@ -79,13 +79,13 @@ DESIGN_FIELD (quantity)
 static SolPhrase
 offer_form (const SolScenario *scenario, SolPiece piece, int value)
 {
-  return sol_field_phrase ("%s", _ (sol_relic_forms[value].label));
+  return sol_phrase ("%s", _ (sol_relic_forms[value].label));
 }
 
 static SolPhrase
 offer_spell (const SolScenario *scenario, SolPiece piece, int value)
 {
-  return sol_field_phrase ("%s", _ (sol_spells[value].label));
+  return sol_phrase ("%s", _ (sol_spells[value].label));
 }
 
 static int
@@ -112,7 +112,7 @@ static SolPhrase
 offer_holder (const SolScenario *scenario, SolPiece piece, int value)
 {
   if (value == ON_THE_MAP)
-    return sol_field_phrase ("%s", _ ("(Nobody)"));
+    return sol_phrase ("%s", _ ("(Nobody)"));
   if (scenario->lords[value].unused || design_of (scenario, piece).form == SOL_FORM_FOUNTAIN)
     return SOL_NOT_OFFERED;
   return sol_phrase_capitalise (sol_lord_name (scenario, (guint) value));

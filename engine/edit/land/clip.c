@@ -19,7 +19,7 @@ copy_layer (SolClip *clip, const SolScenario *scenario, SolLayer layer, const So
   SolCellSet cells;
 
   sol_limits_open_cells (limits, scenario, layer, &cells);
-  for (SolCell cell = SOL_NOWHERE; sol_cell_set_next (&cells, &cell);)
+  SOL_FOR_CELLS (cell, &cells)
     clip->layers[layer][index_of (clip, cell)] = sol_scenario_get (scenario, layer, cell);
 }
 
@@ -62,7 +62,7 @@ sol_clip_new (const SolScenario *scenario, const SolCellSet *cells, SolParts par
   memcpy (clip->domains, scenario->domains, sizeof clip->domains);
   memset (clip->layers, SOL_UNTOUCHED, sizeof clip->layers);
 
-  for (SolCell cell = SOL_NOWHERE; sol_cell_set_next (cells, &cell);)
+  SOL_FOR_CELLS (cell, cells)
     clip->covers[index_of (clip, cell)] = 1;
   for (SolLayer layer = 0; layer < SOL_N_LAYERS; layer++)
     if (clip->parts & sol_layer_part (layer))
@@ -109,7 +109,7 @@ sol_clip_narrow (SolClip *clip, SolParts parts)
 /* ---- Turning ---- */
 
 static SolSpot
-turn_point (const SolClip *clip, SolTurn turn, int x, int y)
+turn_point (const SolClip *clip, SolClipTurn turn, int x, int y)
 {
   const int from_east = clip->width - 1 - x, from_south = clip->height - 1 - y;
 
@@ -127,7 +127,7 @@ turn_point (const SolClip *clip, SolTurn turn, int x, int y)
 }
 
 static guint8
-turn_facing (SolTurn turn, int facing)
+turn_facing (SolClipTurn turn, int facing)
 {
   const int turned[] = {
     [SOL_TURN_FLIP_ACROSS] = -facing,
@@ -140,7 +140,7 @@ turn_facing (SolTurn turn, int facing)
 }
 
 static void
-turn_grid (const SolClip *clip, SolTurn turn, guint8 *grid, guint8 empty)
+turn_grid (const SolClip *clip, SolClipTurn turn, guint8 *grid, guint8 empty)
 {
   guint8 turned[SOL_CLIP_CELLS];
 
@@ -156,7 +156,7 @@ turn_grid (const SolClip *clip, SolTurn turn, guint8 *grid, guint8 empty)
 }
 
 void
-sol_clip_turn (SolClip *clip, SolTurn turn, SolSpot *spot)
+sol_clip_turn (SolClip *clip, SolClipTurn turn, SolSpot *spot)
 {
   const guint8 width = clip->width, height = clip->height;
 
@@ -227,7 +227,7 @@ blank_source (const SolClip *clip, SolScenario *scenario, const SolLimits *limit
 
       if (clip->parts & sol_layer_part (layer))
         sol_limits_open_cells (limits, scenario, layer, &cells);
-      for (SolCell cell = SOL_NOWHERE; sol_cell_set_next (&cells, &cell);)
+      SOL_FOR_CELLS (cell, &cells)
         sol_scenario_set (scenario, layer, cell, sol_layer_blank (layer));
     }
 }
@@ -256,7 +256,7 @@ lay_layer (const SolClip *clip, SolScenario *scenario, SolSpot spot, SolLayer la
 
   sol_limits_open_cells (&(SolLimits){ .locked = locked }, scenario, layer, &open);
   sol_clip_get_coat (clip, spot, layer, &coat);
-  for (SolCell cell = SOL_NOWHERE; sol_cell_set_next (&open, &cell);)
+  SOL_FOR_CELLS (cell, &open)
     {
       const guint8 value = coat.values[sol_cell_index (cell)];
 

@@ -49,7 +49,7 @@ typedef enum
   SOL_TURN_FLIP_DOWN,
   SOL_TURN_RIGHT,
   SOL_TURN_LEFT,
-} SolTurn;
+} SolClipTurn;
 
 /* Copies `parts` of some cells, but for what is locked. Strongholds bring their keeps and citadels
  * along. NULL if there are no cells. */
@@ -60,7 +60,7 @@ SolClip *sol_clip_new (const SolScenario *scenario, const SolCellSet *cells, Sol
 void sol_clip_narrow (SolClip *clip, SolParts parts);
 
 /* Lords turn with the land. If `spot` is not NULL it moves so that the middle stays put. */
-void sol_clip_turn (SolClip *clip, SolTurn turn, SolSpot *spot);
+void sol_clip_turn (SolClip *clip, SolClipTurn turn, SolSpot *spot);
 
 /* The spot that puts the clip's middle on a cell, and the nearest that keeps it all on the map. */
 SolSpot sol_clip_centre_on (const SolClip *clip, SolCell cell);

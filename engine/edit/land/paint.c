@@ -7,11 +7,7 @@
 #include "engine/play/random.h"
 #include "engine/world/names.h"
 
-GQuark
-sol_land_error_quark (void)
-{
-  return g_quark_from_static_string ("sol-land-error");
-}
+G_DEFINE_QUARK (sol_land_error, sol_land_error)
 
 guint
 sol_layer_n_values (SolLayer layer)
@@ -105,7 +101,7 @@ void
 sol_coat_init (SolCoat *coat, const SolCellSet *cells, guint8 value)
 {
   memset (coat, SOL_UNTOUCHED, sizeof *coat);
-  for (SolCell cell = SOL_NOWHERE; sol_cell_set_next (cells, &cell);)
+  SOL_FOR_CELLS (cell, cells)
     coat->values[sol_cell_index (cell)] = value;
 }
 
@@ -159,7 +155,7 @@ build_strongholds (SolScenario *scenario, const SolCoat *coat, const SolCellSet 
   const guint left = SOL_N_GARRISONS - sol_armies_count (scenario).strongholds;
   guint needed = 0;
 
-  for (SolCell cell = SOL_NOWHERE; sol_cell_set_next (sites, &cell);)
+  SOL_FOR_CELLS (cell, sites)
     needed += sol_scenario_stronghold_at (scenario, cell) < 0;
   if (left > 0 && needed > left)
     {
@@ -170,7 +166,7 @@ build_strongholds (SolScenario *scenario, const SolCoat *coat, const SolCellSet 
                    needed, left, SOL_N_GARRISONS);
       return false;
     }
-  for (SolCell cell = SOL_NOWHERE; sol_cell_set_next (sites, &cell);)
+  SOL_FOR_CELLS (cell, sites)
     if (!sol_armies_set_terrain (scenario, cell, coat->values[sol_cell_index (cell)], error))
       return false;
   return true;
@@ -181,10 +177,10 @@ static bool
 paint_terrain (SolScenario *scenario, const SolCoat *coat, const SolCellSet *cells, SolParts locked,
                GError **error)
 {
-  g_autofree SolScenario *draft = sol_scenario_copy (scenario);
+  g_autoptr (SolScenario) draft = sol_scenario_copy (scenario);
   SolCellSet sites = { 0 };
 
-  for (SolCell cell = SOL_NOWHERE; sol_cell_set_next (cells, &cell);)
+  SOL_FOR_CELLS (cell, cells)
     if (sol_terrain_is_stronghold (coat->values[sol_cell_index (cell)]))
       sol_cell_set_add (&sites, cell);
     else
@@ -221,7 +217,7 @@ sol_land_paint (SolScenario *scenario, SolLayer layer, const SolCoat *coat, cons
 
   if (layer == SOL_LAYER_TERRAIN)
     return paint_terrain (scenario, coat, &cells, limits->locked, error);
-  for (SolCell cell = SOL_NOWHERE; sol_cell_set_next (&cells, &cell);)
+  SOL_FOR_CELLS (cell, &cells)
     sol_scenario_set (scenario, layer, cell, coat->values[sol_cell_index (cell)]);
   return true;
 }

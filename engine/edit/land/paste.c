@@ -4,6 +4,7 @@
 #include "engine/edit/armies/orders.h"
 #include "engine/edit/armies/strongholds.h"
 #include "engine/edit/land/clip.h"
+#include "engine/study/naming/domains.h"
 
 typedef struct
 {
@@ -44,10 +45,7 @@ is_domain_spare (const Paste *paste, guint domain)
   for (guint i = 0; i < SOL_N_DOMAINS; i++)
     if (paste->domains[i] == (int) domain)
       return false;
-  for (const SolLord *lord = scenario->lords; lord < scenario->lords + SOL_N_LORDS; lord++)
-    if (!lord->unused && lord->name[0] == '\0' && lord->record.word == domain)
-      return false;
-  return domain != 0
+  return domain != 0 && sol_domain_lords (scenario, domain) == 0
          && memchr (scenario->layers[SOL_LAYER_DOMAIN], (int) domain, SOL_N_CELLS) == NULL;
 }
 
@@ -75,7 +73,7 @@ translate_domains (Paste *paste, SolCoat *coat)
   SolCellSet open;
 
   sol_limits_open_cells (paste->limits, paste->scenario, SOL_LAYER_DOMAIN, &open);
-  for (SolCell cell = SOL_NOWHERE; sol_cell_set_next (&open, &cell);)
+  SOL_FOR_CELLS (cell, &open)
     wanted[coat->values[sol_cell_index (cell)]] = true;
   for (guint i = 0; i < SOL_N_DOMAINS; i++)
     if (wanted[i])
@@ -278,7 +276,7 @@ bool
 sol_clip_paste (const SolClip *clip, SolScenario *scenario, SolSpot spot, const SolLimits *limits,
                 bool summon, GError **error)
 {
-  g_autofree SolScenario *draft = sol_scenario_copy (scenario);
+  g_autoptr (SolScenario) draft = sol_scenario_copy (scenario);
   Paste paste = { .clip = clip,
                   .before = scenario,
                   .scenario = draft,

@@ -27,7 +27,7 @@ sol_check (const SolScenario *scenario)
 char *
 sol_check_why_fatal (const SolScenario *scenario)
 {
-  g_autofree SolScenario *plain = sol_scenario_copy (scenario);
+  g_autoptr (SolScenario) plain = sol_scenario_copy (scenario);
   g_autoptr (GString) why = g_string_new (NULL);
 
   plain->rules = (SolHouseRules){ 0 };
@@ -41,7 +41,7 @@ sol_check_why_fatal (const SolScenario *scenario)
       const SolProblem *problem = problems->pdata[i];
 
       if (problem->fatal)
-        g_string_append_printf (why, "%s%s", why->len > 0 ? "\n" : "", problem->message);
+        sol_list_append (why, "\n", problem->message);
     }
   return why->len > 0 ? g_strdup (why->str) : NULL;
 }

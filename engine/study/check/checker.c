@@ -1,8 +1,6 @@
 /* Gathers the facts that the rules share, and the problems that they report. */
 #include "engine/study/check/checker.h"
 
-#include "engine/edit/armies/strongholds.h"
-
 static void
 hear_battle (const SolEvent *event, gpointer data)
 {
@@ -32,20 +30,6 @@ sol_checker_try_night (const SolChecker *checker, guint64 seed, SolTrialNight *n
                                          sol_regiment_cell (checker->game.image.regiments[i]));
 }
 
-static void
-find_lures (SolChecker *checker)
-{
-  const SolImage *image = &checker->game.image;
-
-  for (guint i = 0; i < SOL_N_LORDS; i++)
-    if (image->lords[i].life != 0 && !image->lords[i].hidden
-        && sol_game_side (&checker->game, i) == SOL_SIDE_FREE)
-      sol_cell_set_add (&checker->lures, image->lords[i].at);
-  for (guint i = 0; i < SOL_N_GARRISONS; i++)
-    if (sol_garrison_race (image->garrisons[i]) != SOL_RACE_DOOMDARK)
-      sol_cell_set_add (&checker->lures, image->places[i].at);
-}
-
 SolChecker *
 sol_checker_new (const SolScenario *scenario)
 {
@@ -55,9 +39,8 @@ sol_checker_new (const SolScenario *scenario)
   sol_game_start (&checker->game, scenario, 0);
   sol_reach_find (&checker->reach, scenario, &checker->game, SOL_REACH_ON_FOOT);
   sol_checker_try_night (checker, 0, &checker->first_night);
-  sol_scenario_find (scenario, SOL_LAYER_TERRAIN, SOL_TERRAIN_WASTES, &checker->walkable);
-  sol_cell_set_invert (&checker->walkable);
-  find_lures (checker);
+  checker->walkable = sol_scenario_land (scenario);
+  sol_game_add_lures (&checker->game, &checker->lures);
   return checker;
 }
 
@@ -91,14 +74,6 @@ sol_problem_offer (SolProblem *problem, SolFixFunc fix, const char *label)
   problem->fix_label = fix != NULL ? g_strdup (label) : NULL;
 }
 
-SolCell
-sol_problem_first_cell (const SolProblem *problem)
-{
-  SolCell cell = SOL_NOWHERE;
-
-  return sol_cell_set_next (&problem->cells, &cell) ? cell : SOL_NOWHERE;
-}
-
 SolPhrase
 sol_checker_lord_name (const SolChecker *checker, guint lord)
 {
@@ -109,7 +84,7 @@ sol_checker_lord_name (const SolChecker *checker, guint lord)
 static void
 make_key (const SolScenario *scenario, SolCode code, SolProblem *problem)
 {
-  SolCell cell = sol_problem_first_cell (problem);
+  SolCell cell = sol_cell_set_first (&problem->cells);
   SolPhrase subject = { "" };
   char key[SOL_NAME_SIZE + sizeof subject.text];
 
@@ -118,13 +93,13 @@ make_key (const SolScenario *scenario, SolCode code, SolProblem *problem)
   else if (problem->piece.kind == SOL_PIECE_LORD)
     subject = sol_lord_short_name (scenario, problem->piece.index);
   else if (problem->piece.kind == SOL_PIECE_RELIC)
-    g_snprintf (subject.text, sizeof subject.text, "%u", problem->piece.index + 1U);
+    subject = sol_phrase ("%u", problem->piece.index + 1U);
   else if (problem->domain != 0)
     subject = sol_domain_name (scenario, problem->domain);
   else if ((problem->piece.kind != SOL_PIECE_NONE
             && sol_scenario_locate (scenario, problem->piece, &cell))
            || sol_cell_is_on_map (cell))
-    g_snprintf (subject.text, sizeof subject.text, "%u,%u", cell.x, cell.y);
+    subject = sol_phrase ("%u,%u", cell.x, cell.y);
 
   g_snprintf (key, sizeof key, "%s%s%s", problem->code, subject.text[0] != '\0' ? ":" : "",
               subject.text);
@@ -265,9 +240,9 @@ sol_fix_drop_bad_links (SolScenario *scenario, const SolProblem *problem)
 {
   SolPlace *place = &scenario->places[problem->piece.index];
 
-  if (!sol_armies_has_place (scenario, place->left))
+  if (!sol_scenario_has_place (scenario, place->left))
     place->left =
-        sol_armies_has_place (scenario, place->right) ? place->right : problem->piece.index;
-  if (!sol_armies_has_place (scenario, place->right))
+        sol_scenario_has_place (scenario, place->right) ? place->right : problem->piece.index;
+  if (!sol_scenario_has_place (scenario, place->right))
     place->right = place->left;
 }

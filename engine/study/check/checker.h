@@ -38,12 +38,8 @@ void sol_checker_try_night (const SolChecker *checker, guint64 seed, SolTrialNig
 /* Adds a problem, which the caller may go on to fill in. The piece's cell is its cell. */
 SolProblem *sol_checker_report (SolChecker *checker, SolCode code, SolPiece piece,
                                 const char *format, ...) G_GNUC_PRINTF (4, 5);
-#define SOL_NO_PIECE ((SolPiece){ SOL_PIECE_NONE, 0 })
-
 /* A NULL fix offers nothing. */
 void sol_problem_offer (SolProblem *problem, SolFixFunc fix, const char *label);
-
-SolCell sol_problem_first_cell (const SolProblem *problem);
 
 /* A lord's name to start a sentence. */
 SolPhrase sol_checker_lord_name (const SolChecker *checker, guint lord);

@@ -1,51 +1,8 @@
-/* Floods the map for each lord, and follows the chains of recruiting. */
+/* Finds the range of each lord, and follows the chains of recruiting. */
 #include "engine/study/check/reach.h"
 
 #include "engine/play/ways.h"
 #include "engine/world/relic.h"
-
-static guint64
-widen (guint64 row)
-{
-  return row | row << 1 | row >> 1;
-}
-
-static bool
-flood_row (SolCellSet *cells, const SolCellSet *open, guint y)
-{
-  const guint64 above = y > 0 ? cells->rows[y - 1] : 0;
-  const guint64 below = y + 1 < SOL_HEIGHT ? cells->rows[y + 1] : 0;
-  guint64 fresh = widen (above | cells->rows[y] | below) & open->rows[y] & ~cells->rows[y];
-  const bool grew = fresh != 0;
-
-  while (fresh != 0)
-    {
-      cells->rows[y] |= fresh;
-      fresh = widen (fresh) & open->rows[y] & ~cells->rows[y];
-    }
-  return grew;
-}
-
-void
-sol_reach_flood (SolCellSet *cells, const SolCellSet *open)
-{
-  for (bool grew = true; grew;)
-    {
-      grew = false;
-      for (guint y = 0; y < SOL_HEIGHT; y++)
-        grew |= flood_row (cells, open, y);
-      for (guint y = SOL_HEIGHT; y-- > 0;)
-        grew |= flood_row (cells, open, y);
-    }
-}
-
-bool
-sol_lord_is_stuck_hidden (const SolLordRecord *record, guint lord)
-{
-  return record->hidden
-         && (lord == SOL_LORD_HEIR || record->armies[SOL_ARM_RIDERS].size != 0
-             || record->armies[SOL_ARM_WARRIORS].size != 0);
-}
 
 static bool
 may_teleport (const SolScenario *scenario)
@@ -60,8 +17,7 @@ may_teleport (const SolScenario *scenario)
 static void
 find_open_cells (const SolScenario *scenario, SolReachKind kind, SolCellSet *open)
 {
-  sol_scenario_find (scenario, SOL_LAYER_TERRAIN, SOL_TERRAIN_WASTES, open);
-  sol_cell_set_invert (open);
+  *open = sol_scenario_land (scenario);
   if (may_teleport (scenario))
     sol_cell_set_grow (open); /* a leap clears two cells of waste */
   if (kind != SOL_REACH_UTMOST)
@@ -78,7 +34,7 @@ find_open_cells (const SolScenario *scenario, SolReachKind kind, SolCellSet *ope
     if (scenario->places[i].used)
       sol_cell_set_add (open, scenario->places[i].at);
   for (guint i = 0; i < SOL_N_LORDS && (regiments || scenario->rules.revenge); i++)
-    if (!scenario->lords[i].unused && scenario->lords[i].record.life != 0)
+    if (sol_scenario_has_living (scenario, i))
       sol_cell_set_add (open, scenario->lords[i].record.at);
 }
 
@@ -107,16 +63,10 @@ find_ranges (SolReach *reach, const SolGame *game, const SolCellSet *open)
         *range = *last;
       else
         {
-          sol_reach_flood (range, open);
+          sol_cell_set_flood (range, open);
           last = in_the_open ? range : last;
         }
     }
-}
-
-static bool
-starts_commanded (const SolLordRecord *record, guint lord)
-{
-  return record->life != 0 && (lord < SOL_N_COMPANIONS || record->command == SOL_COMMAND_RECRUITED);
 }
 
 /* Nobody meets a hidden lord, and only the player can bring him out. */
@@ -133,9 +83,7 @@ can_meet (const SolReach *reach, const SolGame *game, guint recruiter, guint rec
   if (!game->rules.revenge)
     return sol_cell_set_has (&reach->ranges[recruiter], game->image.lords[recruit].at);
 
-  SolCellSet both = reach->ranges[recruiter];
-  sol_cell_set_intersect (&both, &reach->ranges[recruit]);
-  return !sol_cell_set_is_empty (&both);
+  return sol_cell_set_overlaps (&reach->ranges[recruiter], &reach->ranges[recruit]);
 }
 
 static guint32
@@ -184,7 +132,7 @@ sol_reach_find (SolReach *reach, const SolScenario *scenario, const SolGame *gam
   find_open_cells (scenario, kind, &open);
   find_ranges (reach, game, &open);
   for (guint i = 0; i < SOL_N_LORDS; i++)
-    reach->starting |= (guint32) starts_commanded (&game->image.lords[i], i) << i;
+    reach->starting |= (guint32) sol_lord_is_commanded (&game->image.lords[i], i) << i;
 
   const guint32 first = reach->starting | find_regained (reach, scenario, game);
   reach->commanded = follow_chains (reach, game, first, true);
@@ -238,7 +186,7 @@ find_earliest (const SolRecruitment lords[SOL_N_LORDS], guint32 done)
 static guint
 least_nights (const SolLordRecord *record, guint lord, SolCell goal)
 {
-  const guint steps = (guint) MAX (abs (goal.x - record->at.x), abs (goal.y - record->at.y));
+  const guint steps = sol_cell_steps (record->at, goal);
   const guint cost = steps * sol_step_cost (sol_gait (record, lord), SOL_TERRAIN_PLAINS, SOL_NORTH);
 
   return (MAX (cost, 1) - 1) / SOL_DAWN;
@@ -279,7 +227,7 @@ sol_reach_recruit_days (const SolScenario *scenario, SolRecruitment lords[SOL_N_
 
   for (guint i = 0; i < SOL_N_LORDS; i++)
     lords[i] = (SolRecruitment){
-      .day = !scenario->lords[i].unused && starts_commanded (&scenario->lords[i].record, i),
+      .day = !scenario->lords[i].unused && sol_lord_is_commanded (&scenario->lords[i].record, i),
       .by = (guint8) i,
     };
   for (int next; (next = find_earliest (lords, done)) >= 0; done |= 1U << next)

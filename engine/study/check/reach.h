@@ -25,12 +25,6 @@ typedef enum
 void sol_reach_find (SolReach *reach, const SolScenario *scenario, const SolGame *game,
                      SolReachKind kind);
 
-/* Adds to `cells` all that can be walked to from them through `open`. */
-void sol_reach_flood (SolCellSet *cells, const SolCellSet *open);
-
-/* A hidden lord comes out by the same choice that hides him, which these are never offered. */
-bool sol_lord_is_stuck_hidden (const SolLordRecord *record, guint lord);
-
 /* Days count from 1, the day on which play starts; 0 is never. Beasts, armies and weariness are
  * left out, so these are the best that a player could do. */
 

@@ -1,6 +1,7 @@
 /* Strongholds without garrisons, garrisons without strongholds, and the spare ones. */
 #include "engine/study/check/checker.h"
 
+#include "engine/edit/armies/roles.h"
 #include "engine/edit/armies/strongholds.h"
 #include "engine/world/compile.h"
 
@@ -9,19 +10,14 @@ enum
   TOKEN_GARRISON = 20, /* units */
 };
 
-static bool
-has_role (guint place)
-{
-  return place == SOL_PLACE_DARK_CITADEL || place == SOL_PLACE_HOME_CITADEL;
-}
-
 /* An empty garrison of Doomdark's away from any stronghold is one way of putting a spare aside. */
 static bool
 is_dark_spare (const SolScenario *scenario, guint index)
 {
   const SolPlace *place = &scenario->places[index];
 
-  return place->used && !has_role (index) && place->size == 0 && place->race == SOL_RACE_DOOMDARK
+  return place->used && sol_place_role (index) == SOL_ROLE_NONE && place->size == 0
+         && place->race == SOL_RACE_DOOMDARK
          && !sol_terrain_is_stronghold (sol_scenario_terrain (scenario, place->at));
 }
 
@@ -72,7 +68,7 @@ report_position (SolChecker *checker, guint index)
 static void
 man_strongholds (SolScenario *scenario, const SolProblem *problem)
 {
-  for (SolCell cell = SOL_NOWHERE; sol_cell_set_next (&problem->cells, &cell);)
+  SOL_FOR_CELLS (cell, &problem->cells)
     {
       const int place = sol_armies_add_garrison (scenario, cell, NULL);
 
@@ -87,9 +83,8 @@ static SolProblem *
 report_unmanned (SolChecker *checker, const SolCellSet *cells)
 {
   const guint count = sol_cell_set_count (cells);
-  SolCell first = SOL_NOWHERE;
+  const SolCell first = sol_cell_set_first (cells);
 
-  sol_cell_set_next (cells, &first);
   if (count == 1)
     return sol_checker_report (
         checker, SOL_CODE_NO_GARRISON, SOL_NO_PIECE,
@@ -151,7 +146,7 @@ find_bare_corner (const SolScenario *scenario, SolCellSet *corner)
       sol_pieces_within (scenario, corner, &pieces);
       while (sol_piece_set_next (&pieces, &piece))
         bare &= sol_piece_is_stronghold (piece) && is_dark_spare (scenario, piece.index);
-      for (SolCell cell = SOL_NOWHERE; sol_cell_set_next (corner, &cell);)
+      SOL_FOR_CELLS (cell, corner)
         bare &= sol_scenario_get (scenario, SOL_LAYER_OBJECT, cell) < SOL_OBJECT_ICE_CROWN;
       if (bare)
         return true;
@@ -163,10 +158,10 @@ static void
 park_spares (SolScenario *scenario, const SolProblem *problem)
 {
   SolCellSet corner;
-  SolCell cell;
+  SolCell parking;
 
-  if (!sol_scenario_parking (scenario, &cell) && find_bare_corner (scenario, &corner))
-    for (cell = SOL_NOWHERE; sol_cell_set_next (&corner, &cell);)
+  if (!sol_scenario_parking (scenario, &parking) && find_bare_corner (scenario, &corner))
+    SOL_FOR_CELLS (cell, &corner)
       {
         sol_scenario_set (scenario, SOL_LAYER_TERRAIN, cell, SOL_TERRAIN_WASTES);
         sol_scenario_set (scenario, SOL_LAYER_OBJECT, cell, SOL_OBJECT_NOTHING);
@@ -222,7 +217,7 @@ sol_check_garrisons (SolChecker *checker)
       {
         SolProblem *problem = report_position (checker, i);
 
-        if (problem != NULL && !has_role (i))
+        if (problem != NULL && sol_place_role (i) == SOL_ROLE_NONE)
           sol_problem_offer (problem, remove_garrison, _ ("Remove the Garrison"));
       }
   check_unmanned (checker);

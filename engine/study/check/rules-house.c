@@ -1,7 +1,6 @@
 /* Wills, mist and relics that cannot do what their author meant. */
 #include "engine/study/check/checker.h"
 
-#include "engine/edit/armies/strongholds.h"
 #include "engine/study/check/wins.h"
 
 static SolWill *
@@ -21,12 +20,12 @@ forget_unused_lords (SolScenario *scenario, const SolProblem *problem)
 {
   SolWill *will = will_of (scenario, problem);
 
-  if (!sol_armies_has_lord (scenario, will->liege))
+  if (!sol_scenario_has_lord (scenario, will->liege))
     {
       will->has_liege = false;
       will->liege = 0;
     }
-  if (!sol_armies_has_lord (scenario, will->foe))
+  if (!sol_scenario_has_lord (scenario, will->foe))
     {
       will->has_foe = false;
       will->foe = 0;
@@ -57,10 +56,10 @@ check_aims (SolChecker *checker, guint lord, const SolWill *will)
   const SolScenario *scenario = checker->scenario;
   const SolPiece piece = sol_piece (SOL_PIECE_LORD, lord);
   const SolPhrase name = sol_checker_lord_name (checker, lord);
-  const bool no_liege = will->has_liege && !sol_armies_has_lord (scenario, will->liege);
+  const bool no_liege = will->has_liege && !sol_scenario_has_lord (scenario, will->liege);
   SolCellSet cells;
 
-  if (no_liege || (will->has_foe && !sol_armies_has_lord (scenario, will->foe)))
+  if (no_liege || (will->has_foe && !sol_scenario_has_lord (scenario, will->foe)))
     sol_problem_offer (sol_checker_report (
                            checker, SOL_CODE_WILL_UNUSED_LORD, piece,
                            no_liege
@@ -126,7 +125,7 @@ check_relic (SolChecker *checker, guint index)
   const SolRelic *relic = &scenario->relics[index];
   const SolPiece piece = sol_piece (SOL_PIECE_RELIC, index);
 
-  if (relic->state == SOL_RELIC_HELD && !sol_armies_has_lord (scenario, relic->holder))
+  if (relic->state == SOL_RELIC_HELD && !sol_scenario_has_lord (scenario, relic->holder))
     sol_problem_offer (
         sol_checker_report (
             checker, SOL_CODE_RELIC_HOLDER_UNUSED, piece,

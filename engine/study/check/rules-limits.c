@@ -7,9 +7,6 @@ enum
   MOST_ENEMIES = 64,   /* on a cell */
   MOST_BY_MARCHING = 31,
 
-  RIDERS_MARCH = 6, /* cells in a night, over open land */
-  WARRIORS_MARCH = 3,
-
   /* What happens on this many nights in a row, each with other luck, is taken to be certain. */
   TRIALS = 8,
 };
@@ -110,11 +107,10 @@ is_threatened (const SolChecker *checker, SolCell cell)
     {
       const SolRegiment *regiment = &checker->scenario->regiments[i];
 
-      if (regiment->size != 0 && abs (regiment->at.x - cell.x) <= 1
-          && abs (regiment->at.y - cell.y) <= 1)
+      if (regiment->size != 0 && sol_cell_steps (regiment->at, cell) <= 1)
         return true;
     }
-  return sol_game_count_armies (&checker->game, cell, SOL_SIDE_DARK) != 0;
+  return sol_game_has_enemy (&checker->game, cell);
 }
 
 static void
@@ -145,7 +141,7 @@ check_escapes (SolChecker *checker)
 static void
 spread_regiments (SolScenario *scenario, const SolProblem *problem)
 {
-  const SolCell crowded = sol_problem_first_cell (problem);
+  const SolCell crowded = sol_cell_set_first (&problem->cells);
   SolCell cell = crowded;
   SolCellSet taken;
   guint stacked = 0;
@@ -170,14 +166,14 @@ static bool
 marches_to_a_lure (const SolChecker *checker, SolCell cell)
 {
   SolCellSet reached = { 0 };
-  guint steps = WARRIORS_MARCH;
+  guint steps = SOL_WARRIORS_MARCH;
 
   for (guint i = 0; i < SOL_N_REGIMENTS; i++)
     {
       const SolRegiment *regiment = &checker->scenario->regiments[i];
 
       if (regiment->size != 0 && regiment->riders && sol_cell_equal (regiment->at, cell))
-        steps = RIDERS_MARCH;
+        steps = SOL_RIDERS_MARCH;
     }
   sol_cell_set_add (&reached, cell);
   while (steps-- > 0)
@@ -186,8 +182,7 @@ marches_to_a_lure (const SolChecker *checker, SolCell cell)
       if (steps > 0)
         sol_cell_set_intersect (&reached, &checker->walkable);
     }
-  sol_cell_set_intersect (&reached, &checker->lures);
-  return !sol_cell_set_is_empty (&reached);
+  return sol_cell_set_overlaps (&reached, &checker->lures);
 }
 
 static SolProblem *
@@ -257,8 +252,8 @@ find_certain_battles (const SolChecker *checker, SolCellSet *certain)
   SolTrialNight night;
 
   *certain = checker->first_night.fought;
-  for (SolCell cell = SOL_NOWHERE; sol_cell_set_next (&checker->lures, &cell);)
-    if (sol_game_count_armies (&checker->game, cell, SOL_SIDE_DARK) != 0)
+  SOL_FOR_CELLS (cell, &checker->lures)
+    if (sol_game_has_enemy (&checker->game, cell))
       sol_cell_set_add (&joined, cell);
   if (overflows (checker, &joined))
     {

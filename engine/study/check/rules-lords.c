@@ -147,7 +147,7 @@ commanded_keys (const SolScenario *scenario)
   guint8 keys = 0;
 
   for (guint i = 0; i < SOL_N_COMPANIONS && keys == 0; i++)
-    if (!scenario->lords[i].unused && scenario->lords[i].record.life != 0)
+    if (sol_scenario_has_living (scenario, i))
       keys = scenario->lords[i].record.recruits;
   return keys;
 }

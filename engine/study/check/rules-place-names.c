@@ -68,9 +68,9 @@ static void
 report_domain_0 (SolChecker *checker, SolCode code, const SolCellSet *cells)
 {
   const guint count = sol_cell_set_count (cells);
-  SolCell first = SOL_NOWHERE;
+  const SolCell first = sol_cell_set_first (cells);
 
-  if (!sol_cell_set_next (cells, &first))
+  if (count == 0)
     return;
   about_cells (sol_checker_report (
                    checker, code, SOL_NO_PIECE,
@@ -92,7 +92,7 @@ check_domain_0 (SolChecker *checker)
   SolCellSet all, places = { 0 }, land = { 0 };
 
   sol_scenario_find (scenario, SOL_LAYER_DOMAIN, 0, &all);
-  for (SolCell cell = SOL_NOWHERE; sol_cell_set_next (&all, &cell);)
+  SOL_FOR_CELLS (cell, &all)
     {
       const SolTerrain terrain = sol_scenario_terrain (scenario, cell);
 
@@ -142,7 +142,7 @@ check_strays (SolChecker *checker)
             count),
         &strays, _ ("Join the Neighbours"));
   else
-    for (SolCell cell = SOL_NOWHERE; sol_cell_set_next (&strays, &cell);)
+    SOL_FOR_CELLS (cell, &strays)
       report_stray (checker, cell);
 }
 
@@ -150,7 +150,7 @@ check_strays (SolChecker *checker)
 static void
 give_seat_his_domain (SolScenario *scenario, const SolProblem *problem)
 {
-  const SolCell seat = sol_problem_first_cell (problem);
+  const SolCell seat = sol_cell_set_first (&problem->cells);
 
   sol_scenario_set (scenario, SOL_LAYER_DOMAIN, seat,
                     (guint8) sol_domain_of_lord (scenario, problem->piece.index));

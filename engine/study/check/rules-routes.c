@@ -2,7 +2,6 @@
 #include "engine/study/check/checker.h"
 
 #include "engine/edit/armies/orders.h"
-#include "engine/edit/armies/strongholds.h"
 #include "engine/study/naming/fix-naming.h"
 
 enum
@@ -81,7 +80,7 @@ link_of (const Network *network, guint place, guint fork)
 static bool
 is_place (const Network *network, guint place)
 {
-  return sol_armies_has_place (network->checker->scenario, place);
+  return sol_scenario_has_place (network->checker->scenario, place);
 }
 
 static SolCell
@@ -120,7 +119,7 @@ cut_pass_to (SolScenario *scenario, const SolProblem *problem, guint place)
   SolCellSet thawed = { 0 };
   SolCell cell;
 
-  if (!sol_armies_has_place (scenario, place)
+  if (!sol_scenario_has_place (scenario, place)
       || !sol_cell_set_has (&problem->cells, scenario->places[place].at)
       || !sol_scenario_locate (scenario, problem->piece, &cell))
     return;

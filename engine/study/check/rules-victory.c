@@ -94,8 +94,7 @@ is_within_a_day (const SolChecker *checker, SolCell cell)
     {
       const SolCell at = checker->game.image.lords[i].at;
 
-      if ((checker->reach.starting >> i & 1) != 0
-          && MAX (abs (at.x - cell.x), abs (at.y - cell.y)) <= SOL_DAWN)
+      if ((checker->reach.starting >> i & 1) != 0 && sol_cell_steps (at, cell) <= SOL_DAWN)
         return true;
     }
   return false;
@@ -106,7 +105,7 @@ is_within_a_day (const SolChecker *checker, SolCell cell)
 static SolReach *
 reach_by_attacks (const SolChecker *checker)
 {
-  g_autofree SolScenario *gates = sol_scenario_copy (checker->scenario);
+  g_autoptr (SolScenario) gates = sol_scenario_copy (checker->scenario);
   SolReach *reach = g_new (SolReach, 1);
 
   for (guint i = 0; i < SOL_N_REGIMENTS; i++)
@@ -168,7 +167,7 @@ keep_one_crown (SolScenario *scenario, const SolProblem *problem)
   SolCellSet crowns;
 
   sol_scenario_find (scenario, SOL_LAYER_OBJECT, SOL_OBJECT_ICE_CROWN, &crowns);
-  for (SolCell cell = SOL_NOWHERE; sol_cell_set_next (&crowns, &cell);)
+  SOL_FOR_CELLS (cell, &crowns)
     {
       sol_scenario_set (scenario, SOL_LAYER_OBJECT, cell, SOL_OBJECT_NOTHING);
       if (!sol_cell_is_on_map (kept)

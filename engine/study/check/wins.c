@@ -13,18 +13,10 @@ enum
 };
 
 static bool
-overlap (const SolCellSet *a, const SolCellSet *b)
-{
-  SolCellSet both = *a;
-
-  sol_cell_set_intersect (&both, b);
-  return !sol_cell_set_is_empty (&both);
-}
-
-static bool
 is_self_willed (const SolScenario *scenario, guint lord)
 {
-  return scenario->rules.revenge && scenario->lords[lord].record.command == SOL_COMMAND_NONE;
+  return scenario->rules.revenge && lord >= SOL_N_COMPANIONS
+         && scenario->lords[lord].record.command == SOL_COMMAND_NONE;
 }
 
 static bool
@@ -56,7 +48,7 @@ sol_wins_heir_can_meet (const SolScenario *scenario, const SolReach *reach, guin
   if ((reach->living >> lord & 1) == 0)
     return false;
   if ((reach->commanded >> lord & 1) != 0 || is_self_willed (scenario, lord))
-    return overlap (range, &reach->ranges[lord]);
+    return sol_cell_set_overlaps (range, &reach->ranges[lord]);
   return sol_cell_set_has (range, scenario->lords[lord].record.at);
 }
 
@@ -79,7 +71,7 @@ sol_wins_why_no_crown (const SolScenario *scenario, const SolReach *reach)
         _ ("A lord who is not the heir carries the Ice Crown, and can never put it down."));
   if (heir->hidden)
     return g_strdup (_ ("The heir can never come out of hiding to take the Ice Crown."));
-  if (!overlap (&crowns, &reach->ranges[SOL_LORD_HEIR]))
+  if (!sol_cell_set_overlaps (&crowns, &reach->ranges[SOL_LORD_HEIR]))
     return g_strdup_printf (_ ("Frozen waste keeps %s from the Ice Crown."),
                             sol_lord_name (scenario, SOL_LORD_HEIR).text);
   return NULL;
@@ -159,7 +151,7 @@ static bool
 can_be_fought (const SolScenario *scenario, const SolReach *reach, guint foe)
 {
   for (guint i = 0; i < SOL_N_LORDS; i++)
-    if (!is_dark (scenario, i) && overlap (&reach->ranges[i], &reach->ranges[foe]))
+    if (!is_dark (scenario, i) && sol_cell_set_overlaps (&reach->ranges[i], &reach->ranges[foe]))
       return true;
   for (guint i = 0; i < SOL_N_GARRISONS; i++)
     if (scenario->places[i].size != 0 && scenario->places[i].race != SOL_RACE_DOOMDARK

@@ -27,8 +27,7 @@ sol_chance_applies (SolChance chance, const SolForecast *forecast)
     case SOL_CHANCE_ENDING:
       return chance.index < SOL_ENDING_ALLY_SLAIN || scenario->rules.revenge;
     case SOL_CHANCE_LORD:
-      return !scenario->lords[chance.index].unused
-             && scenario->lords[chance.index].record.life != 0;
+      return sol_scenario_has_living (scenario, chance.index);
     case SOL_CHANCE_STRONGHOLD:
       return scenario->places[chance.index].used;
     default:

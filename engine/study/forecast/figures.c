@@ -141,37 +141,26 @@ SolPhrase
 sol_percent (double share)
 {
   const double percent = 100 * share;
-  SolPhrase phrase;
 
   /* Rounding must not turn "seldom" into "never", nor "nearly always" into "always". */
   if (percent > 0 && percent < 0.05)
-    g_snprintf (phrase.text, sizeof phrase.text, _ ("<%.1f%%"), 0.1);
-  else if (percent < 100 && percent >= 99.95)
-    g_snprintf (phrase.text, sizeof phrase.text, _ (">%.1f%%"), 99.9);
-  else
-    g_snprintf (phrase.text, sizeof phrase.text, _ ("%.*f%%"), percent > 0 && percent < 100,
-                percent);
-  return phrase;
+    return sol_phrase (_ ("<%.1f%%"), 0.1);
+  if (percent < 100 && percent >= 99.95)
+    return sol_phrase (_ (">%.1f%%"), 99.9);
+  return sol_phrase (_ ("%.*f%%"), percent > 0 && percent < 100, percent);
 }
 
 SolPhrase
 sol_share_tell (SolEstimate share)
 {
-  SolPhrase phrase;
-
-  g_snprintf (phrase.text, sizeof phrase.text, "%s (%.1f–%.1f)", sol_percent (share.value).text,
-              100 * share.low, 100 * share.high);
-  return phrase;
+  return sol_phrase ("%s (%.1f–%.1f)", sol_percent (share.value).text, 100 * share.low,
+                     100 * share.high);
 }
 
 SolPhrase
 sol_whole_tell (SolEstimate estimate)
 {
-  SolPhrase phrase;
-
-  g_snprintf (phrase.text, sizeof phrase.text, "%.0f (%.0f–%.0f)", estimate.value, estimate.low,
-              estimate.high);
-  return phrase;
+  return sol_phrase ("%.0f (%.0f–%.0f)", estimate.value, estimate.low, estimate.high);
 }
 
 static char *

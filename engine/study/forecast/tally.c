@@ -142,12 +142,12 @@ count_units (const SolGame *game, guint units[SOL_N_SIDES])
       const guint size = image->garrisons[i].size;
 
       all += size;
-      free += sol_garrison_race (image->garrisons[i]) != SOL_RACE_DOOMDARK ? size : 0;
+      free += sol_garrison_side (image->garrisons[i]) == SOL_SIDE_FREE ? size : 0;
     }
   for (guint i = 0; i < SOL_N_LORDS; i++)
     {
       const SolLordRecord *lord = &image->lords[i];
-      const guint size = (guint) lord->armies[0].size + lord->armies[1].size;
+      const guint size = sol_lord_units (lord);
 
       all += lord->life != 0 ? size : 0;
       free += lord->life != 0 && sol_game_side (game, i) == SOL_SIDE_FREE ? size : 0;
@@ -268,9 +268,8 @@ count_parked (SolTally *tally)
     if (!tally->scenario->places[i].used)
       {
         const SolGarrisonRecord garrison = tally->start.image.garrisons[i];
-        const bool dark = sol_garrison_race (garrison) == SOL_RACE_DOOMDARK;
 
-        tally->parked[dark ? SOL_SIDE_DARK : SOL_SIDE_FREE] += garrison.size;
+        tally->parked[sol_garrison_side (garrison)] += garrison.size;
       }
 }
 

@@ -147,11 +147,11 @@ spread (Flood *flood)
 void
 sol_naming_assign_land (SolScenario *scenario, const SolCellSet *within)
 {
-  SolCellSet unassigned, frozen;
+  const SolCellSet land = sol_scenario_land (scenario);
+  SolCellSet unassigned;
 
   sol_scenario_find (scenario, SOL_LAYER_DOMAIN, 0, &unassigned);
-  sol_scenario_find (scenario, SOL_LAYER_TERRAIN, SOL_TERRAIN_WASTES, &frozen);
-  sol_cell_set_subtract (&unassigned, &frozen);
+  sol_cell_set_intersect (&unassigned, &land);
   sol_cell_set_intersect (&unassigned, within);
   if (sol_cell_set_is_empty (&unassigned))
     return;
@@ -162,6 +162,6 @@ sol_naming_assign_land (SolScenario *scenario, const SolCellSet *within)
   if (sol_cell_set_is_empty (&flood->sources))
     found_domains (flood);
   spread (flood);
-  for (SolCell cell = SOL_NOWHERE; sol_cell_set_next (&unassigned, &cell);)
+  SOL_FOR_CELLS (cell, &unassigned)
     sol_scenario_set (scenario, SOL_LAYER_DOMAIN, cell, flood->domain[sol_cell_index (cell)]);
 }

@@ -1,7 +1,6 @@
 /* Edits of whole domains, which keep the lords who are named after them right. */
 #include "engine/study/naming/domains.h"
 
-#include "engine/study/naming/spelling.h"
 #include "engine/world/classic.h"
 #include "engine/world/names.h"
 
@@ -11,6 +10,27 @@ sol_domains_count_cells (const SolScenario *scenario, guint counts[SOL_N_DOMAINS
   memset (counts, 0, SOL_N_DOMAINS * sizeof *counts);
   for (guint i = 0; i < SOL_N_CELLS; i++)
     counts[scenario->layers[SOL_LAYER_DOMAIN][i]]++;
+}
+
+guint32
+sol_domain_lords (const SolScenario *scenario, guint domain)
+{
+  guint32 lords = 0;
+
+  for (guint i = 0; i < SOL_N_LORDS; i++)
+    {
+      const SolLord *lord = &scenario->lords[i];
+
+      if (!lord->unused && lord->name[0] == '\0' && lord->record.word == domain)
+        lords |= 1U << i;
+    }
+  return lords;
+}
+
+char *
+sol_domain_list_lords (const SolScenario *scenario, guint domain)
+{
+  return sol_lords_list (scenario, sol_domain_lords (scenario, domain));
 }
 
 guint64
@@ -26,19 +46,6 @@ sol_domains_in_use (const SolScenario *scenario)
     if ((used >> domain & 1) == 0 && sol_domain_lords (scenario, domain) != 0)
       used |= G_GUINT64_CONSTANT (1) << domain;
   return used;
-}
-
-char *
-sol_domain_list_lords (const SolScenario *scenario, guint domain)
-{
-  const guint32 lords = sol_domain_lords (scenario, domain);
-  GString *list = g_string_new (NULL);
-
-  for (guint i = 0; i < SOL_N_LORDS; i++)
-    if (lords >> i & 1)
-      g_string_append_printf (list, "%s%s", list->len > 0 ? ", " : "",
-                              sol_lord_name (scenario, i).text);
-  return g_string_free (list, FALSE);
 }
 
 bool
@@ -138,7 +145,7 @@ sol_domain_chief_neighbour (const SolScenario *scenario, guint domain)
 
   sol_scenario_find (scenario, SOL_LAYER_DOMAIN, (guint8) domain, &near);
   sol_cell_set_grow (&near);
-  for (SolCell cell = SOL_NOWHERE; sol_cell_set_next (&near, &cell);)
+  SOL_FOR_CELLS (cell, &near)
     {
       const guint other = sol_scenario_get (scenario, SOL_LAYER_DOMAIN, cell);
 
@@ -202,7 +209,7 @@ sol_domain_half (const SolScenario *scenario, guint domain, SolCellSet *half)
     return;
 
   const bool wide = last.x - first.x >= last.y - first.y;
-  for (SolCell cell = SOL_NOWHERE; sol_cell_set_next (half, &cell);)
+  SOL_FOR_CELLS (cell, half)
     if (wide ? 2 * cell.x <= first.x + last.x : 2 * cell.y <= first.y + last.y)
       sol_cell_set_remove (half, cell);
 }
@@ -219,7 +226,7 @@ sol_domain_split (SolScenario *scenario, guint domain, const SolCellSet *part)
   if (fresh == 0 || sol_cell_set_is_empty (&moved) || sol_cell_set_count (&moved) == whole)
     return 0;
 
-  for (SolCell cell = SOL_NOWHERE; sol_cell_set_next (&moved, &cell);)
+  SOL_FOR_CELLS (cell, &moved)
     sol_scenario_set (scenario, SOL_LAYER_DOMAIN, cell, (guint8) fresh);
   if (scenario->domains[fresh].name[0] == '\0')
     sol_domain_borrow_name (scenario, fresh);

@@ -9,6 +9,9 @@ void sol_domains_count_cells (const SolScenario *scenario, guint counts[SOL_N_DO
 /* One bit for each domain whose name the game can say: in a place's name or in a lord's. */
 guint64 sol_domains_in_use (const SolScenario *scenario);
 
+/* One bit for each lord in use who is named after the domain. */
+guint32 sol_domain_lords (const SolScenario *scenario, guint domain);
+
 /* "the Lord of Gard, Lord Gard": those named after a domain. Empty if there are none. */
 char *sol_domain_list_lords (const SolScenario *scenario, guint domain);
 

@@ -8,7 +8,7 @@
 static void
 clear_wastes (SolScenario *scenario, const SolCellSet *within)
 {
-  for (SolCell cell = SOL_NOWHERE; sol_cell_set_next (within, &cell);)
+  SOL_FOR_CELLS (cell, within)
     if (sol_scenario_terrain (scenario, cell) == SOL_TERRAIN_WASTES
         && sol_scenario_get (scenario, SOL_LAYER_DOMAIN, cell) == 0)
       sol_scenario_set (scenario, SOL_LAYER_SEPARATOR, cell, 0);
@@ -18,7 +18,7 @@ clear_wastes (SolScenario *scenario, const SolCellSet *within)
 static void
 absorb_strays (SolScenario *scenario, const SolCellSet *within)
 {
-  for (SolCell cell = SOL_NOWHERE; sol_cell_set_next (within, &cell);)
+  SOL_FOR_CELLS (cell, within)
     {
       const guint host = sol_naming_stray_host (scenario, cell);
 
@@ -56,7 +56,7 @@ separate_namesakes (SolScenario *scenario, const SolCellSet *within, const SolCe
 
       sol_cell_set_remove (lesser, find_chief (scenario, lesser, within, newcomers));
       sol_cell_set_intersect (lesser, within);
-      for (SolCell cell = SOL_NOWHERE; sol_cell_set_next (lesser, &cell);)
+      SOL_FOR_CELLS (cell, lesser)
         sol_scenario_set (scenario, SOL_LAYER_SEPARATOR, cell, 1);
     }
 }
@@ -129,7 +129,7 @@ add_cell (GArray *renamings, const SolScenario *before, const SolScenario *after
 GArray *
 sol_naming_propose (const SolScenario *scenario, const SolCellSet *within)
 {
-  g_autofree SolScenario *after = sol_scenario_copy (scenario);
+  g_autoptr (SolScenario) after = sol_scenario_copy (scenario);
   GArray *renamings = g_array_new (FALSE, FALSE, sizeof (SolRenaming));
 
   sol_naming_fix (after, within);

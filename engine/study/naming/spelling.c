@@ -1,6 +1,7 @@
 /* Which names a Spectrum can spell and show, and how full its dictionary is. */
 #include "engine/study/naming/spelling.h"
 
+#include "engine/study/naming/domains.h"
 #include "engine/world/names.h"
 
 #include <glib/gi18n-lib.h>
@@ -61,21 +62,6 @@ title_limit (guint8 title)
   const guint each = (guint) strlen (sol_titled_name ("xx", title).text) - with_one;
 
   return MIN (SELECT_LETTERS, 1 + (LINE_LETTERS - with_one) / each);
-}
-
-guint32
-sol_domain_lords (const SolScenario *scenario, guint domain)
-{
-  guint32 lords = 0;
-
-  for (guint i = 0; i < SOL_N_LORDS; i++)
-    {
-      const SolLord *lord = &scenario->lords[i];
-
-      if (!lord->unused && lord->name[0] == '\0' && lord->record.word == domain)
-        lords |= 1U << i;
-    }
-  return lords;
 }
 
 static bool
@@ -177,7 +163,7 @@ sol_dictionary_use (const SolScenario *scenario)
         use.letters += count_letters (scenario->lords[i].name);
         use.personal_names++;
       }
-  if (g_ascii_strcasecmp (scenario->villain, "Doomdark") != 0)
+  if (sol_villain_is_renamed (scenario))
     use.letters += count_letters (scenario->villain);
   return use;
 }

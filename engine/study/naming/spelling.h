@@ -47,6 +47,3 @@ typedef struct
 /* Counts the names of domains 1 to 63, each different own name of a lord in use, and the villain's
  * unless he is Doomdark. */
 SolDictionaryUse sol_dictionary_use (const SolScenario *scenario);
-
-/* One bit for each lord in use who is named after the domain. */
-guint32 sol_domain_lords (const SolScenario *scenario, guint domain);

@@ -37,8 +37,7 @@ sol_atlas_new (const SolGame *start)
 
   /* Only the enemies who stay where they are. */
   for (guint i = 0; i < SOL_N_GARRISONS; i++)
-    if (image->garrisons[i].size != 0
-        && sol_garrison_race (image->garrisons[i]) == SOL_RACE_DOOMDARK)
+    if (image->garrisons[i].size != 0 && sol_garrison_side (image->garrisons[i]) == SOL_SIDE_DARK)
       add_enemy_tolls (atlas, image->places[i].at);
   for (guint i = 0; i < SOL_N_REGIMENTS; i++)
     if (image->regiments[i].size != 0

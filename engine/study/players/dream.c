@@ -8,7 +8,7 @@ enum
   TRAFFIC_NIGHTS = 24,
   SAFE_DREAMS = 4,  /* quiet nights that make a stop safe */
   MOST_DREAMS = 48, /* for one choice */
-  LONGEST_MARCH = 6,
+
   DEATH = 8, /* as bad as this many lost battles */
 };
 
@@ -106,16 +106,15 @@ sol_dream_traffic (SolPlayer *player, guint32 *traffic)
 static bool
 is_out_of_reach (const SolGame *game, SolCell cell)
 {
-  const int reach = LONGEST_MARCH + game->rules.extra_sight;
+  const guint reach = (guint) SOL_RIDERS_MARCH + game->rules.extra_sight;
 
-  if (game->rules.revenge || sol_game_count_armies (game, cell, SOL_SIDE_DARK) != 0)
+  if (game->rules.revenge || sol_game_has_enemy (game, cell))
     return false;
   for (guint i = 0; i < SOL_N_REGIMENTS; i++)
     {
       const SolCell at = sol_regiment_cell (game->image.regiments[i]);
 
-      if (game->image.regiments[i].size != 0 && abs (at.x - cell.x) <= reach
-          && abs (at.y - cell.y) <= reach)
+      if (game->image.regiments[i].size != 0 && sol_cell_steps (at, cell) <= reach)
         return false;
     }
   return true;

@@ -8,10 +8,7 @@ enum
   WORTH_MEN = 6,
   ENERGY_PER_TIME = 3, /* so much energy is worth one unit of time */
   SHELTER_ENERGY = 24,
-  WATERS_ENERGY = 120,
-  THIRSTY = 90,        /* above this energy, the Waters and shelters are left for others */
-  SPARE_GARRISON = 25, /* the least that gives men */
-  FULL_ARMY = 235,
+  THIRSTY = 90, /* above this energy, the Waters and shelters are left for others */
 };
 
 static bool
@@ -29,11 +26,11 @@ object_worth (const SolTurn *turn, guint lord, SolObject object)
   switch (object)
     {
     case SOL_OBJECT_WILD_HORSES:
-      return !record->horse && record->race < SOL_RACE_SKULKRIN ? WORTH_HORSE : 0;
+      return !record->horse && sol_race_rides (record->race) ? WORTH_HORSE : 0;
     case SOL_OBJECT_SHELTER:
       return vigour <= SOL_FULL_ENERGY - SHELTER_ENERGY ? SHELTER_ENERGY / ENERGY_PER_TIME : 0;
     case SOL_OBJECT_WATERS_OF_LIFE:
-      return vigour <= THIRSTY ? (WATERS_ENERGY - vigour) / ENERGY_PER_TIME : 0;
+      return vigour <= THIRSTY ? (SOL_WATERS_ENERGY - vigour) / ENERGY_PER_TIME : 0;
     case SOL_OBJECT_WOLFSLAYER:
     case SOL_OBJECT_DRAGONSLAYER:
       return record->carries == SOL_OBJECT_NOTHING && sol_lord_units (record) == 0 ? WORTH_SWORD
@@ -57,8 +54,7 @@ sol_forage_wants_men (const SolTurn *turn, guint lord, SolCell cell)
   const bool needy = turn->player->plan.needy && lord != SOL_LORD_HEIR;
 
   if (!sol_terrain_is_stronghold (sol_image_terrain (&turn->game->image, cell)) || !is_at_war (turn)
-      || (sol_lord_units (record) == 0 && !needy)
-      || sol_game_count_armies (turn->game, cell, SOL_SIDE_DARK) != 0)
+      || (sol_lord_units (record) == 0 && !needy) || sol_game_has_enemy (turn->game, cell))
     return false;
 
   const int place = sol_game_garrison_at (turn->game, cell);
@@ -66,8 +62,8 @@ sol_forage_wants_men (const SolTurn *turn, guint lord, SolCell cell)
     return false;
 
   const SolGarrisonRecord garrison = turn->game->image.garrisons[place];
-  return sol_garrison_race (garrison) == record->race && garrison.size >= SPARE_GARRISON
-         && record->armies[sol_garrison_arm (garrison)].size < FULL_ARMY;
+  return sol_garrison_race (garrison) == record->race && garrison.size >= SOL_LEAST_GARRISON_TO_GIVE
+         && record->armies[sol_garrison_arm (garrison)].size < SOL_ARMY_TOO_FULL;
 }
 
 /* One search finds everything on a cell, the bad with the good. */

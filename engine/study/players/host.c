@@ -179,7 +179,7 @@ next_step (const SolGame *game, const guint16 *costs, SolCell from, SolGait gait
         continue;
 
       const guint to_go = costs[sol_cell_index (cell)];
-      const bool barred = to_go != 0 && sol_game_count_armies (game, cell, SOL_SIDE_DARK) != 0;
+      const bool barred = to_go != 0 && sol_game_has_enemy (game, cell);
       const guint cost =
           to_go + sol_step_cost (gait, terrain, direction) + (barred ? SOL_PRICE_STORM : 0);
       if (cost < least)
@@ -209,7 +209,7 @@ next_camp (const SolTurn *turn, const Host *host, SolCell target)
         break;
 
       const SolCell cell = sol_cell_step (camp, direction);
-      if (sol_game_count_armies (turn->game, cell, SOL_SIDE_DARK) != 0)
+      if (sol_game_has_enemy (turn->game, cell))
         {
           const bool easy =
               !sol_cell_equal (cell, target)
@@ -227,7 +227,7 @@ is_ready (const SolTurn *turn, const Host *host, guint awaited)
 {
   const SolPlan *plan = &turn->player->plan;
 
-  if (host->units == 0 || sol_game_count_armies (turn->game, plan->camp, SOL_SIDE_DARK) != 0)
+  if (host->units == 0 || sol_game_has_enemy (turn->game, plan->camp))
     return false;
   if (plan->marching)
     return is_gathered (turn, host, host->near) || plan->waited >= STRAGGLER_DAYS;

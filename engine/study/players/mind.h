@@ -106,12 +106,6 @@ sol_turn_lord (const SolTurn *turn, guint lord)
   return &turn->game->image.lords[lord];
 }
 
-static inline guint
-sol_lord_units (const SolLordRecord *lord)
-{
-  return (guint) lord->armies[SOL_ARM_RIDERS].size + lord->armies[SOL_ARM_WARRIORS].size;
-}
-
 /* What a lord counts for in the host, in units. */
 static inline guint
 sol_turn_might (const SolTurn *turn, guint lord)

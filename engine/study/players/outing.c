@@ -24,18 +24,12 @@ typedef struct
   guint16 open[SOL_MAX_STOPS]; /* the stops that are not yet settled */
 } Search;
 
-static bool
-has_enemy (const SolGame *game, SolCell cell)
-{
-  return sol_game_count_armies (game, cell, SOL_SIDE_DARK) != 0;
-}
-
 static int
 beast_risk (const Search *search, SolCell cell)
 {
   const SolGame *game = search->turn->game;
   const SolObject beast = sol_image_object (&game->image, cell);
-  const bool has_its_bane = search->record->carries == beast + SOL_OBJECT_CUP_OF_DREAMS;
+  const bool has_its_bane = sol_object_slays (search->record->carries, beast);
 
   return sol_object_is_beast (beast) && !has_its_bane && sol_lord_units (search->record) == 0
                  && sol_game_count_armies (game, cell, SOL_SIDE_FREE) == 0
@@ -84,12 +78,11 @@ try_step (Search *search, guint from, SolDirection direction)
 
   const guint cost = sol_step_cost (sol_gait (search->record, search->lord),
                                     sol_image_terrain (&game->image, cell), direction);
-  const guint spent = here->spent + (search->hasted ? (cost + 1) / 2 : cost);
-  if (spent + search->costs[index] > search->furthest
-      || sol_game_count_armies (game, cell, SOL_SIDE_FREE) >= SOL_CROWD_LIMIT)
+  const guint spent = here->spent + (search->hasted ? sol_hasten (cost) : cost);
+  if (spent + search->costs[index] > search->furthest || sol_game_is_crowded (game, cell))
     return;
-  if (has_enemy (game, cell)
-      && (has_enemy (game, here->cell) || sol_game_courage (game, search->lord) == 0))
+  if (sol_game_has_enemy (game, cell)
+      && (sol_game_has_enemy (game, here->cell) || sol_game_courage (game, search->lord) == 0))
     return;
   offer (search, (SolStop){ .cell = cell,
                             .previous = (guint16) from,
@@ -125,7 +118,7 @@ settle (Search *search, guint number)
   stop->settled = true;
   if (number != 0)
     stop->gain += sol_forage_worth (search->turn, search->lord, stop->cell);
-  if (stop->spent >= search->hours || (has_enemy (game, stop->cell) && !at_dawn))
+  if (stop->spent >= search->hours || (sol_game_has_enemy (game, stop->cell) && !at_dawn))
     return;
 
   const guint walkable = game->cells[sol_cell_index (stop->cell)].walkable;
@@ -176,7 +169,7 @@ static bool
 step (SolTurn *turn, guint lord, SolDirection direction)
 {
   const SolLordRecord *record = sol_turn_lord (turn, lord);
-  const bool attacks = has_enemy (turn->game, sol_cell_step (record->at, direction));
+  const bool attacks = sol_game_has_enemy (turn->game, sol_cell_step (record->at, direction));
 
   if (!attacks && sol_object_is_beast (sol_image_object (&turn->game->image, record->at)))
     sol_turn_act (turn, lord, SOL_ACTION_FIGHT, 0);

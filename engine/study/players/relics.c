@@ -37,8 +37,7 @@ holds (const SolTurn *turn, guint lord, guint number, SolSpellEffect effect)
 {
   const SolRelic *relic = &turn->game->house.relics[number];
 
-  return relic->state == SOL_RELIC_HELD && relic->holder == lord
-         && sol_relic_effect (relic) == effect;
+  return sol_relic_is_held_by (relic, lord) && sol_relic_effect (relic) == effect;
 }
 
 static bool
@@ -106,8 +105,8 @@ sol_relics_set_out (SolTurn *turn, guint lord, SolCell goal)
     teleport (turn, lord, goal);
   if (sol_turn_cost (turn, lord, record->at, goal) > SOL_DAWN && record->time > SOL_DAWN / 2)
     cast (turn, lord, SOL_SPELL_HASTE);
-  if (sol_game_count_armies (turn->game, goal, SOL_SIDE_DARK) != 0
-      && sol_cell_distance (record->at, goal) <= 2 && sol_game_courage (turn->game, lord) == 0)
+  if (sol_game_has_enemy (turn->game, goal) && sol_cell_distance (record->at, goal) <= 2
+      && sol_game_courage (turn->game, lord) == 0)
     cast (turn, lord, SOL_SPELL_COURAGE);
 }
 
@@ -128,8 +127,7 @@ sol_relics_brace (SolTurn *turn)
       dreamt = true;
 
       const SolCell at = sol_turn_lord (turn, lord)->at;
-      if (turn->player->peril[sol_cell_index (at)] != 0
-          || sol_game_count_armies (turn->game, at, SOL_SIDE_DARK) != 0)
+      if (turn->player->peril[sol_cell_index (at)] != 0 || sol_game_has_enemy (turn->game, at))
         {
           cast (turn, lord, SOL_SPELL_PROTECTION);
           cast (turn, lord, SOL_SPELL_ACCURACY);

@@ -51,7 +51,7 @@ may_win (const SolScenario *scenario, SolWin win, GString *reasons)
   g_autofree char *reason = sol_check_why_no_win (scenario, win);
 
   if (reason != NULL)
-    g_string_append_printf (reasons, "%s%s", reasons->len != 0 ? " " : "", reason);
+    sol_list_append (reasons, " ", reason);
   return reason == NULL;
 }
 

@@ -22,7 +22,7 @@ peril_price (const SolTurn *turn, guint lord, SolCell cell)
   const guint own = sol_lord_units (sol_turn_lord (turn, lord));
   const guint enemy = turn->player->peril[sol_cell_index (cell)];
 
-  if (sol_game_count_armies (turn->game, cell, SOL_SIDE_DARK) != 0)
+  if (sol_game_has_enemy (turn->game, cell))
     return PRICE_ROUT;
   return (int) MIN (PRICE_EVEN_ODDS * enemy / own, PRICE_ROUT);
 }

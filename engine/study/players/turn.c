@@ -1,8 +1,6 @@
 /* The one door through which players act, and what they ask about their lords. */
 #include "engine/study/players/mind.h"
 
-#include "engine/study/check/reach.h"
-
 static bool
 act (SolTurn *turn, SolAction action)
 {
@@ -86,7 +84,7 @@ sol_turn_hide (SolTurn *turn, SolLordSet lords)
     {
       const SolLordRecord *record = sol_turn_lord (turn, lord);
       const bool fights = plan->needy && sol_cell_equal (record->at, plan->camp)
-                          && sol_game_count_armies (turn->game, plan->camp, SOL_SIDE_DARK) != 0;
+                          && sol_game_has_enemy (turn->game, plan->camp);
 
       if ((lords & sol_lord_bit (lord)) && !record->hidden && sol_lord_units (record) == 0
           && !fights)

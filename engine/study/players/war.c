@@ -289,7 +289,7 @@ sol_war_play (SolTurn *turn, SolLordSet busy)
   busy |= levied;
 
   const SolLordSet lords = sol_turn_commanded (turn) & ~busy;
-  const bool attacking = sol_game_count_armies (turn->game, plan->camp, SOL_SIDE_DARK) != 0;
+  const bool attacking = sol_game_has_enemy (turn->game, plan->camp);
   if ((lords & heir) && attacking)
     guard_heir (turn, true);
   gather (turn, lords & ~heir);
