@@ -41,7 +41,7 @@ wander (guint frame, guint button)
 {
   const double x = 32 + 9 * sin (frame * 0.11), y = 30 + 8 * sin (frame * 0.07);
 
-  return (SolPointer){ x, y, sol_cell ((int) x, (int) y + 1), TRUE, button, 1, 0 };
+  return (SolPointer){ x, y, sol_cell ((int) x, (int) y + 1), TRUE, button, 0 };
 }
 
 static void

@@ -15,7 +15,7 @@ show_panel (guint run, gpointer data)
 {
   const Subject *subject = data;
 
-  sol_test_wait_frame (sol_workbench_show_panel (subject->workbench, subject->id));
+  sol_test_show_panel (subject->workbench, subject->id);
 }
 
 static void
@@ -23,7 +23,7 @@ edit (guint run, gpointer data)
 {
   const Subject *subject = data;
   SolDocument *document = sol_workbench_get_document (subject->workbench);
-  g_autofree SolScenario *draft = sol_document_draft (document);
+  g_autoptr (SolScenario) draft = sol_document_draft (document);
 
   sol_scenario_set (draft, SOL_LAYER_TERRAIN, sol_cell (30, 30),
                     run % 2 == 0 ? SOL_TERRAIN_DOWNS : SOL_TERRAIN_FOREST);

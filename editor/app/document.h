@@ -7,7 +7,7 @@
 
 /* An edit changes a draft and hands it back:
  *
- *   g_autofree SolScenario *draft = sol_document_draft (document);
+ *   g_autoptr (SolScenario) draft = sol_document_draft (document);
  *   draft->... = ...;
  *   sol_document_edit (document, _("Move Lord"), draft);
  *
@@ -25,7 +25,7 @@ SolDocument *sol_document_new (const SolScenario *scenario);
 /* The address stays the same for the document's life; the contents follow every edit. */
 const SolScenario *sol_document_get_scenario (SolDocument *self);
 
-/* A copy to change. Free it with g_free. */
+/* A copy to change.  */
 SolScenario *sol_document_draft (SolDocument *self);
 
 /* Goes up with every change, so that a view can tell whether its cache is stale. */

@@ -1,10 +1,18 @@
 app_main = files('main.c')
-app_sources = files('document.c', 'locks.c', 'patch.c', 'workbench.c', 'workbench-actions.c',
-                    'workbench-files.c', 'workbench-parts.c', 'workbench-tools.c')
+app_sources = files(
+  'document.c',
+  'locks.c',
+  'patch.c',
+  'workbench-actions.c',
+  'workbench-files.c',
+  'workbench-parts.c',
+  'workbench-tools.c',
+  'workbench.c',
+)
 app_deps = [draw_dep, io_dep, dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')]
 
-foreach folder : ['shell', 'map', 'land', 'armies', 'names', 'problems', 'playtest', 'forecast',
-                  'generate', 'rules']
+foreach folder : ['bake', 'shell', 'widgets', 'map', 'land', 'armies', 'names', 'problems',
+                  'playtest', 'forecast', 'generate', 'rules']
   subdir(folder)
 endforeach
 

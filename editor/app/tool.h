@@ -12,7 +12,6 @@ typedef struct
   SolCell cell;    /* the nearest cell, always on the map */
   gboolean on_map; /* whether (x, y) is */
   guint button;    /* GDK_BUTTON_PRIMARY or GDK_BUTTON_SECONDARY; 0 while hovering */
-  int n_press;     /* 2 for a double click */
   GdkModifierType modifiers;
 } SolPointer;
 

@@ -179,6 +179,12 @@ sol_workbench_get_cursor (SolWorkbench *self)
   return self->cursor;
 }
 
+SolCell
+sol_workbench_get_pointed_cell (SolWorkbench *self)
+{
+  return self->hovering ? self->hover : self->cursor;
+}
+
 void
 sol_workbench_set_cursor (SolWorkbench *self, SolCell cell)
 {

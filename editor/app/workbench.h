@@ -49,6 +49,9 @@ void sol_workbench_set_hover (SolWorkbench *self, const SolCell *cell);
 SolCell sol_workbench_get_cursor (SolWorkbench *self);
 void sol_workbench_set_cursor (SolWorkbench *self, SolCell cell);
 
+/* The cell under the pointer, or else the cursor. */
+SolCell sol_workbench_get_pointed_cell (SolWorkbench *self);
+
 typedef enum
 {
   SOL_VIEW_LAYER_TERRAIN,
@@ -93,11 +96,6 @@ typedef struct
 /* DESTROY, which may be NULL, frees DATA however the question ends. */
 void sol_workbench_choose_file (SolWorkbench *self, const SolFileRequest *request,
                                 SolPathFunc chosen, gpointer data, GDestroyNotify destroy);
-
-/* The path of the author's copy of the game: the remembered one or NULL; or asking if need be. */
-const char *sol_workbench_get_game_copy (SolWorkbench *self);
-void sol_workbench_with_game_copy (SolWorkbench *self, SolPathFunc found, gpointer data,
-                                   GDestroyNotify destroy);
 
 /* Reads a file of any format, asking and telling what Open would, but leaves the document alone.
  * DONE is not called if that fails, the author cancels or the window closes. */
@@ -217,7 +215,6 @@ typedef enum
   SOL_AREA_LEFT,   /* 220 pixels wide, below the tool's options; its panels are all shown */
   SOL_AREA_RIGHT,  /* 340 wide, one panel at a time, under a heading with its title */
   SOL_AREA_BOTTOM, /* about 890 by 260, one panel at a time; closed at first */
-  SOL_N_AREAS
 } SolArea;
 
 /* A panel does its own scrolling and margins. It should rest while it is not mapped. */

@@ -8,6 +8,7 @@ draw_lib = static_library('draw',
   icon_tables,
   files(
     'art.c',
+    'bands.c',
     'canvas.c',
     'chart.c',
     'contour.c',

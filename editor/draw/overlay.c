@@ -5,6 +5,7 @@
 
 #include <math.h>
 
+#define MOST_RINGED 8 /* cells */
 #define CASING SOL_RGBA (0xffffff, 0.85)
 
 /* A corner of the grid, on a whole pixel so that edges are sharp and quick to fill. */
@@ -290,4 +291,19 @@ sol_overlay_label (cairo_t *cr, SolPoint centre, const char *text, SolColour col
   sol_set_colour (cr, colour);
   cairo_fill (cr);
   sol_lettering_draw (cr, layout, &pen, centre.x - extent.x / 2, centre.y - extent.y / 2);
+}
+
+void
+sol_overlay_point_out (cairo_t *cr, const SolViewport *viewport, const SolCellSet *cells,
+                       SolColour colour)
+{
+  if (sol_cell_set_count (cells) <= MOST_RINGED)
+    {
+      for (SolCell cell = SOL_NOWHERE; sol_cell_set_next (cells, &cell);)
+        sol_overlay_ring (cr, viewport, cell, colour);
+      return;
+    }
+  sol_overlay_shade (cr, viewport, cells,
+                     (SolColour){ colour.red, colour.green, colour.blue, 0.15 });
+  sol_overlay_outline (cr, viewport, cells, colour, false);
 }

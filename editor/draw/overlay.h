@@ -32,3 +32,7 @@ void sol_overlay_path (cairo_t *cr, const SolViewport *viewport, const SolCell *
 
 /* White text on a pill of the colour, centred on the point. */
 void sol_overlay_label (cairo_t *cr, SolPoint centre, const char *text, SolColour colour);
+
+/* Points out some cells: rings round a few, an outline round more. */
+void sol_overlay_point_out (cairo_t *cr, const SolViewport *viewport, const SolCellSet *cells,
+                            SolColour colour);

@@ -187,7 +187,8 @@ add_banners (SolScene *scene, const Spot *spot, const Hosts *hosts)
   for (SolRace side = 0; side < SOL_N_GARRISON_RACES; side++)
     {
       const bool *present = hosts->present[side];
-      const SolIcon *men = sol_icon_army (side, present[0] ? SOL_ARM_RIDERS : SOL_ARM_WARRIORS);
+      const SolIcon *men =
+          sol_icon_army (side, present[SOL_ARM_RIDERS] ? SOL_ARM_RIDERS : SOL_ARM_WARRIORS);
 
       if (!present[SOL_ARM_RIDERS] && !present[SOL_ARM_WARRIORS])
         continue;
@@ -246,7 +247,8 @@ list_figures (const SolScenario *scenario, SolCell cell, const SolIcon *figures[
 
   if (place >= 0 && scenario->places[place].race == SOL_RACE_DOOMDARK
       && scenario->places[place].size > 0)
-    hosts.present[SOL_RACE_DOOMDARK][scenario->places[place].riders ? 0 : SOL_ARM_WARRIORS] = true;
+    hosts.present[SOL_RACE_DOOMDARK]
+                 [scenario->places[place].riders ? SOL_ARM_RIDERS : SOL_ARM_WARRIORS] = true;
   for (guint i = 0; i < SOL_N_LORDS && n < MAX_FIGURES - 3; i++)
     if (is_abroad (scenario, i, cell))
       figures[n++] =

@@ -57,3 +57,27 @@ sol_task_run (SolTask task, SolScenario *scenario, const SolRecipe *recipe,
     return sol_generate (scenario, recipe, watcher, error);
   return sol_generate_stages (scenario, recipe, sol_tasks[task].stages, within, watcher, error);
 }
+
+SolParts
+sol_task_parts (SolTask task)
+{
+  static const struct
+  {
+    SolStages stages;
+    SolParts parts;
+  } writers[] = {
+    { SOL_STAGE_ISLANDS, SOL_ALL_PARTS },
+    { SOL_STAGE_PASSES | SOL_STAGE_RELIEF, SOL_PART_TERRAIN },
+    { SOL_STAGE_FEATURES, SOL_PART_TERRAIN | SOL_PART_SEPARATORS | SOL_PART_STRONGHOLDS },
+    { SOL_STAGE_OBJECTS, SOL_PART_OBJECTS },
+    { SOL_STAGE_LORDS, SOL_PART_DOMAINS | SOL_PART_LORDS },
+    { SOL_STAGE_NAMES, SOL_PART_DOMAINS | SOL_PART_SEPARATORS | SOL_PART_LORDS },
+    { SOL_STAGE_WAR, SOL_PART_REGIMENTS | SOL_PART_ROUTES },
+  };
+  SolParts parts = 0;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (writers); i++)
+    if (sol_tasks[task].stages & writers[i].stages)
+      parts |= writers[i].parts;
+  return parts;
+}

@@ -1,6 +1,7 @@
 /* What an author can ask of the generator. */
 #pragma once
 
+#include "engine/edit/land/paint.h"
 #include "engine/generate/generate.h"
 
 typedef enum
@@ -27,6 +28,9 @@ extern const SolTaskInfo sol_tasks[SOL_N_TASKS];
 
 /* Whether a knob has any say in a task. */
 bool sol_task_uses (SolTask task, SolKnob knob);
+
+/* The parts of a scenario that a task may change. */
+SolParts sol_task_parts (SolTask task);
 
 /* sol_generate() for SOL_TASK_WORLD, which takes no notice of `within`; else the task's stages. */
 bool sol_task_run (SolTask task, SolScenario *scenario, const SolRecipe *recipe,

@@ -67,8 +67,8 @@ test_box_and_cancel (void)
   guint regiment = add_regiment (world, 32, 22, SOL_ORDER_WANDER, 0);
   SolWorkbench *workbench = sol_test_window_open (world);
   const SolScenario *scenario = sol_workbench_get_scenario (workbench);
-  const SolPointer from = { 30.5, 19.5, { 30, 20 }, TRUE, GDK_BUTTON_PRIMARY, 1, 0 };
-  const SolPointer to = { 30.5, 24.5, { 30, 25 }, TRUE, GDK_BUTTON_PRIMARY, 1, 0 };
+  const SolPointer from = { 30.5, 19.5, { 30, 20 }, TRUE, GDK_BUTTON_PRIMARY, 0 };
+  const SolPointer to = { 30.5, 24.5, { 30, 25 }, TRUE, GDK_BUTTON_PRIMARY, 0 };
 
   choose_tool (workbench, "pieces");
   drag (workbench, 28, 18, 34, 24, 0);

@@ -1,18 +1,8 @@
 /* The Problems and Names panels, Fix Naming and the overlays, in the real window. */
-#include "editor/app/problems/bands.h"
 #include "tests/check/world.h"
 
 #include "engine/world/names.h"
 #include "tests/window-support/window-support.h"
-
-static GtkWidget *
-show (SolWorkbench *workbench, const char *id)
-{
-  GtkWidget *panel = sol_workbench_show_panel (workbench, id);
-
-  sol_test_wait_frame (panel);
-  return panel;
-}
 
 static guint
 steps (SolWorkbench *workbench)
@@ -23,10 +13,10 @@ steps (SolWorkbench *workbench)
 static void
 test_problems (void)
 {
-  g_autofree SolScenario *world = world_new ();
+  g_autoptr (SolScenario) world = world_new ();
   SolWorkbench *workbench = sol_test_window_open (world);
   const SolScenario *now = sol_workbench_get_scenario (workbench);
-  GtkWidget *panel = show (workbench, "problems");
+  GtkWidget *panel = sol_test_show_panel (workbench, "problems");
 
   g_assert_true (sol_test_shows (panel, "No problems"));
   SOL_TEXT_SET (world->lords[2].name, "<b>&");
@@ -67,13 +57,13 @@ test_problems (void)
 static void
 test_next_goes_on_after_a_fix (void)
 {
-  g_autofree SolScenario *world = world_new ();
+  g_autoptr (SolScenario) world = world_new ();
 
   for (guint lord = 0; lord < 3; lord++)
     world->lords[lord].record.facing = 9;
 
   SolWorkbench *workbench = sol_test_window_open (world);
-  GtkWidget *panel = show (workbench, "problems");
+  GtkWidget *panel = sol_test_show_panel (workbench, "problems");
   sol_test_key (workbench, "F4");
   sol_test_key (workbench, "F4");
   sol_test_key (workbench, "<Ctrl>period");
@@ -86,14 +76,14 @@ test_next_goes_on_after_a_fix (void)
 static void
 test_fixing_one_after_another (void)
 {
-  g_autofree SolScenario *world = world_new ();
+  g_autoptr (SolScenario) world = world_new ();
 
   for (guint lord = 0; lord < 4; lord++)
     world->lords[lord].record.facing = 9;
 
   SolWorkbench *workbench = sol_test_window_open (world);
   const SolScenario *now = sol_workbench_get_scenario (workbench);
-  GtkWidget *panel = show (workbench, "problems");
+  GtkWidget *panel = sol_test_show_panel (workbench, "problems");
   sol_test_key (workbench, "F4");
   sol_test_key (workbench, "F4");
   for (guint lord = 1; lord < 4; lord++)
@@ -109,10 +99,10 @@ test_fixing_one_after_another (void)
 static void
 test_domains (void)
 {
-  g_autofree SolScenario *world = world_new ();
+  g_autoptr (SolScenario) world = world_new ();
   SolWorkbench *workbench = sol_test_window_open (world);
   const SolScenario *now = sol_workbench_get_scenario (workbench);
-  GtkWidget *panel = show (workbench, "names");
+  GtkWidget *panel = sol_test_show_panel (workbench, "names");
   GtkWidget *editor = sol_test_find (panel, "editor");
   GtkEditable *name = sol_test_find_type (editor, GTK_TYPE_ENTRY);
 
@@ -147,9 +137,9 @@ test_domains (void)
 static void
 test_gazetteer (void)
 {
-  g_autofree SolScenario *world = world_new ();
+  g_autoptr (SolScenario) world = world_new ();
   SolWorkbench *workbench = sol_test_window_open (world);
-  GtkWidget *panel = show (workbench, "names");
+  GtkWidget *panel = sol_test_show_panel (workbench, "names");
   const char *path = sol_test_scratch ("names.csv");
   g_autofree char *csv = NULL;
 
@@ -170,14 +160,14 @@ test_gazetteer (void)
 static void
 test_locks_hold (void)
 {
-  g_autofree SolScenario *world = world_new ();
+  g_autoptr (SolScenario) world = world_new ();
 
   sol_scenario_set (world, SOL_LAYER_DOMAIN, NOWHERE_MUCH, KOR);
   world->lords[2].record.at = sol_cell (70, 5);
 
   SolWorkbench *workbench = sol_test_window_open (world);
-  GtkWidget *problems = show (workbench, "problems");
-  GtkWidget *editor = sol_test_find (show (workbench, "names"), "editor");
+  GtkWidget *problems = sol_test_show_panel (workbench, "problems");
+  GtkWidget *editor = sol_test_find (sol_test_show_panel (workbench, "names"), "editor");
   sol_workbench_set_layer_locked (workbench, SOL_VIEW_LAYER_DOMAINS, TRUE);
   sol_workbench_set_layer_locked (workbench, SOL_VIEW_LAYER_LORDS, TRUE);
   sol_test_click (sol_test_find (problems, "Move to Open Land"));
@@ -201,14 +191,14 @@ test_locks_hold (void)
 static void
 test_a_lock_stops_a_fix_of_links (void)
 {
-  g_autofree SolScenario *world = world_new ();
+  g_autoptr (SolScenario) world = world_new ();
 
   world->places[KEEP_PLACE].left = SOL_N_PLACES;
 
   g_autoptr (GPtrArray) found = sol_check (world);
   const char *label = find_problem (found, "link-out-of-range")->fix_label;
   SolWorkbench *workbench = sol_test_window_open (world);
-  GtkWidget *problems = show (workbench, "problems");
+  GtkWidget *problems = sol_test_show_panel (workbench, "problems");
   sol_workbench_set_layer_locked (workbench, SOL_VIEW_LAYER_ROUTES, TRUE);
   sol_test_click (sol_test_find (problems, label));
   g_assert_cmpuint (steps (workbench), ==, 0);
@@ -222,7 +212,7 @@ test_a_lock_stops_a_fix_of_links (void)
 static void
 test_fix_naming (void)
 {
-  g_autofree SolScenario *world = world_new ();
+  g_autoptr (SolScenario) world = world_new ();
 
   sol_scenario_set (world, SOL_LAYER_DOMAIN, NOWHERE_MUCH, KOR);
   sol_scenario_set (world, SOL_LAYER_DOMAIN, TOWER, 0);
@@ -247,10 +237,10 @@ test_overlays (void)
 {
   static const char *const ids[] = { "separators", "recruiting", "travel", "fear" };
   g_autoptr (GRand) rand = g_rand_new_with_seed (3);
-  g_autofree SolScenario *world = world_of_noise (rand);
+  g_autoptr (SolScenario) world = world_of_noise (rand);
   SolWorkbench *workbench = sol_test_window_open (world);
 
-  show (workbench, "problems");
+  sol_test_show_panel (workbench, "problems");
   for (guint i = 0; i < G_N_ELEMENTS (ids); i++)
     {
       sol_workbench_set_overlay_shown (workbench, ids[i], TRUE);
@@ -259,33 +249,6 @@ test_overlays (void)
   g_assert_true (sol_workbench_get_overlay_shown (workbench, "fear"));
   g_assert_false (sol_workbench_get_overlay_shown (workbench, "travel"));
   sol_test_window_close (workbench);
-}
-
-static void
-test_bands (void)
-{
-  g_autofree SolBands *bands = g_new0 (SolBands, 1);
-  const SolViewport view = { .cell = 10, .width = 100, .height = 100 };
-  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 100, 100);
-  cairo_t *cr = cairo_create (surface);
-
-  sol_bands_divide (bands, 1, 30, SOL_MAX_BANDS);
-  g_assert_cmpuint (bands->n_bands, ==, 10);
-  bands->opacity = 1;
-  bands->values[sol_cell_index (sol_cell (2, 3))] = 3;
-  bands->values[sol_cell_index (sol_cell (6, 3))] = 30;
-  g_assert_cmpuint (sol_bands_at (bands, sol_cell (2, 3)), ==, 1);
-  g_assert_cmpuint (sol_bands_at (bands, sol_cell (6, 3)), ==, 10);
-
-  sol_bands_draw (cr, &view, bands);
-  cairo_surface_flush (surface);
-
-  const guint32 *row = (const guint32 *) cairo_image_surface_get_data (surface) + 25 * view.width;
-  g_assert_cmphex (row[25], ==, 0xffffe680);
-  g_assert_cmphex (row[45], ==, 0);
-  g_assert_cmphex (row[65], ==, 0xff7a1f9e);
-  cairo_destroy (cr);
-  cairo_surface_destroy (surface);
 }
 
 int
@@ -301,6 +264,5 @@ main (int argc, char **argv)
   g_test_add_func ("/window/locks-hold", test_locks_hold);
   g_test_add_func ("/window/a-lock-stops-a-fix-of-links", test_a_lock_stops_a_fix_of_links);
   g_test_add_func ("/window/overlays", test_overlays);
-  g_test_add_func ("/window/bands", test_bands);
   return g_test_run ();
 }

@@ -19,7 +19,3 @@ void add_lord (SolScenario *scenario, guint lord, SolCell at);
 guint count_differences (cairo_surface_t *a, cairo_surface_t *b);
 
 guint32 pixel_at (cairo_surface_t *image, int x, int y);
-
-void add_map_tests (void);
-void add_landscape_tests (void);
-void add_poster_tests (void);

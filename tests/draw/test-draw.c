@@ -1,61 +1,8 @@
-/* Tests of the art and the overlays, and the helpers of the other drawing tests. */
+/* The art and the overlays. */
+#include "editor/draw/bands.h"
 #include "editor/draw/icon.h"
 #include "editor/draw/overlay.h"
 #include "tests/draw/draw.h"
-
-#define ROUNDING 12 /* of 255 */
-
-SolScenario *
-new_plains (void)
-{
-  SolScenario *scenario = g_new (SolScenario, 1);
-
-  sol_scenario_clear (scenario);
-  scenario->tower = scenario->lake = sol_cell (60, 60);
-  return scenario;
-}
-
-SolScenario *
-new_noise (GRand *random)
-{
-  SolScenario *scenario = g_new (SolScenario, 1);
-  SolImage image;
-
-  for (gsize i = 0; i < sizeof image; i++)
-    ((guint8 *) &image)[i] = (guint8) g_rand_int (random);
-  sol_scenario_init_from_image (scenario, &image);
-  return scenario;
-}
-
-void
-add_lord (SolScenario *scenario, guint lord, SolCell at)
-{
-  scenario->lords[lord].unused = false;
-  sol_lord_record_init (&scenario->lords[lord].record, SOL_RACE_FREE, at);
-}
-
-guint
-count_differences (cairo_surface_t *a, cairo_surface_t *b)
-{
-  const guint8 *p = cairo_image_surface_get_data (a), *q = cairo_image_surface_get_data (b);
-  int size = cairo_image_surface_get_stride (a) * cairo_image_surface_get_height (a);
-  guint count = 0;
-
-  g_assert_cmpint (size, ==,
-                   cairo_image_surface_get_stride (b) * cairo_image_surface_get_height (b));
-  for (int i = 0; i < size; i += 4)
-    count += abs (p[i] - q[i]) > ROUNDING || abs (p[i + 1] - q[i + 1]) > ROUNDING
-             || abs (p[i + 2] - q[i + 2]) > ROUNDING;
-  return count;
-}
-
-guint32
-pixel_at (cairo_surface_t *image, int x, int y)
-{
-  cairo_surface_flush (image);
-  return ((const guint32 *) cairo_image_surface_get_data (
-      image))[y * cairo_image_surface_get_width (image) + x];
-}
 
 static void
 test_every_byte_has_an_icon (void)
@@ -110,6 +57,33 @@ test_shade_and_outline_keep_to_their_cells (void)
   g_assert_cmphex (pixel_at (image, 615, 15), ==, 0);
 }
 
+static void
+test_bands (void)
+{
+  g_autofree SolBands *bands = g_new0 (SolBands, 1);
+  const SolViewport view = { .cell = 10, .width = 100, .height = 100 };
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 100, 100);
+  cairo_t *cr = cairo_create (surface);
+
+  sol_bands_divide (bands, 1, 30, SOL_MAX_BANDS);
+  g_assert_cmpuint (bands->n_bands, ==, 10);
+  bands->opacity = 1;
+  bands->values[sol_cell_index (sol_cell (2, 3))] = 3;
+  bands->values[sol_cell_index (sol_cell (6, 3))] = 30;
+  g_assert_cmpuint (sol_bands_at (bands, sol_cell (2, 3)), ==, 1);
+  g_assert_cmpuint (sol_bands_at (bands, sol_cell (6, 3)), ==, 10);
+
+  sol_bands_draw (cr, &view, bands);
+  cairo_surface_flush (surface);
+
+  const guint32 *row = (const guint32 *) cairo_image_surface_get_data (surface) + 25 * view.width;
+  g_assert_cmphex (row[25], ==, 0xffffe680);
+  g_assert_cmphex (row[45], ==, 0);
+  g_assert_cmphex (row[65], ==, 0xff7a1f9e);
+  cairo_destroy (cr);
+  cairo_surface_destroy (surface);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -117,8 +91,6 @@ main (int argc, char **argv)
   g_test_add_func ("/art/every-byte-has-an-icon", test_every_byte_has_an_icon);
   g_test_add_func ("/art/shields-differ", test_shields_differ);
   g_test_add_func ("/overlay/shade-and-outline", test_shade_and_outline_keep_to_their_cells);
-  add_map_tests ();
-  add_landscape_tests ();
-  add_poster_tests ();
+  g_test_add_func ("/overlay/bands", test_bands);
   return g_test_run ();
 }

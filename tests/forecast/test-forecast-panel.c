@@ -55,7 +55,7 @@ static void
 bring_regiment_to_blood (Fixture *fixture)
 {
   SolDocument *document = sol_workbench_get_document (fixture->workbench);
-  g_autofree SolScenario *draft = sol_document_draft (document);
+  g_autoptr (SolScenario) draft = sol_document_draft (document);
 
   draft->regiments[0].at = sol_cell (21, 36);
   g_assert_true (sol_document_edit (document, "Move", draft));

@@ -2,6 +2,7 @@
 #include "engine/edit/armies/pieces.h"
 #include "engine/edit/armies/recruiting.h"
 #include "engine/edit/land/paint.h"
+#include "engine/generate/tasks.h"
 #include "engine/study/naming/spelling.h"
 #include "tests/generate/recipes.h"
 
@@ -216,6 +217,26 @@ test_any_scenario (void)
     }
 }
 
+static void
+test_tasks_keep_to_their_parts (void)
+{
+  g_autoptr (SolScenario) fresh = sol_scenario_new ();
+  g_autoptr (SolScenario) starter = sol_test_load (sol_test_source ("scenarios/starter.xml"));
+  const SolScenario *const worlds[] = { fresh, starter };
+  const SolCellSet everywhere = { 0 };
+  SolRecipe recipe = { .seed = 21 };
+
+  sol_recipe_use_preset (&recipe, SOL_PRESET_KINGDOMS);
+  for (gsize i = 0; i < G_N_ELEMENTS (worlds); i++)
+    for (SolTask task = 0; task < SOL_N_TASKS; task++)
+      {
+        g_autoptr (SolScenario) after = sol_scenario_copy (worlds[i]);
+
+        g_assert_true (sol_task_run (task, after, &recipe, &everywhere, NULL, NULL));
+        g_assert_cmphex (sol_parts_changed (worlds[i], after) & ~sol_task_parts (task), ==, 0);
+      }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -228,5 +249,6 @@ main (int argc, char **argv)
   g_test_add_func ("/stages/regrow-corner", test_regrow_corner);
   g_test_add_func ("/stages/war-needs-a-way", test_war_needs_a_way);
   g_test_add_func ("/stages/any-scenario", test_any_scenario);
+  g_test_add_func ("/stages/tasks-keep-to-their-parts", test_tasks_keep_to_their_parts);
   return g_test_run ();
 }

@@ -59,7 +59,7 @@ select_box (SolCellSet cells)
 static SolPointer
 pointer_at (int x, int y, guint button)
 {
-  return (SolPointer){ x + 0.5, y - 0.5, sol_cell (x, y), TRUE, button, 1, 0 };
+  return (SolPointer){ x + 0.5, y - 0.5, sol_cell (x, y), TRUE, button, 0 };
 }
 
 static void

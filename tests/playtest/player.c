@@ -56,7 +56,7 @@ sol_player_enter_seed (SolWorkbench *workbench, const char *seed)
 void
 sol_player_click_map (SolWorkbench *workbench, SolCell cell, guint button)
 {
-  const SolPointer pointer = { .cell = cell, .on_map = TRUE, .button = button, .n_press = 1 };
+  const SolPointer pointer = { .cell = cell, .on_map = TRUE, .button = button };
 
   g_signal_emit_by_name (sol_test_find_type (find_page (workbench), SOL_TYPE_MAP_VIEW), "pressed",
                          &pointer);

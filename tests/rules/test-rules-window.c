@@ -61,13 +61,23 @@ test_delay_a_chosen_regiment (void)
   GtkWidget *panel = open_page (workbench, "march");
 
   choose (sol_test_find (panel, "regiment"), "list", 2);
-  gtk_spin_button_set_value (
-      sol_test_find_type (sol_test_find (panel, "delay"), GTK_TYPE_SPIN_BUTTON), 4);
+  gpointer nights = sol_test_find_type (sol_test_find (panel, "delay"), GTK_TYPE_SPIN_BUTTON);
+  gtk_spin_button_set_value (nights, 4);
   sol_test_wait_frame (panel);
   g_assert_true (scenario->rules.start_delays);
   g_assert_cmpuint (scenario->regiments[0].delay, ==, 0);
   g_assert_cmpuint (scenario->regiments[1].delay, ==, 4);
   g_assert_true (sol_test_shows (panel, "waits 4 nights"));
+
+  /* With one more regiment picked, the same number makes a step of its own. */
+  SolPieceSet two = *sol_workbench_get_picked (workbench);
+  two.has[SOL_PIECE_REGIMENT][2] = true;
+  sol_workbench_set_picked (workbench, &two);
+  sol_test_wait_frame (panel);
+  g_signal_emit_by_name (gtk_widget_get_parent (nights), "edited", 6);
+  g_assert_cmpuint (scenario->regiments[2].delay, ==, 6);
+  sol_test_activate (workbench, "undo");
+  g_assert_cmpuint (scenario->regiments[1].delay, ==, 4);
   sol_test_window_close (workbench);
 }
 

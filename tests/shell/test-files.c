@@ -247,7 +247,7 @@ test_export (void)
   sol_test_will_choose (workbench, sol_test_scratch ("world.bin"));
   sol_test_click (sol_test_find (sol_test_dialog (workbench), "game_button"));
   sol_test_answer (workbench, "close");
-  g_assert_null (sol_workbench_get_game_copy (workbench));
+  g_assert_null (sol_game_copy_path ());
   sol_test_window_close (workbench);
 }
 
@@ -283,16 +283,16 @@ test_game (void)
   export_to (workbench, "new.tzx");
   taped = sol_test_load (sol_test_scratch ("new.tzx"));
   g_assert_cmpstr (taped->villain, ==, "Grim");
-  g_assert_cmpstr (sol_workbench_get_game_copy (workbench), ==, game);
+  g_assert_cmpstr (sol_game_copy_path (), ==, game);
 
   set_days (workbench, 3);
   assert_emulator_runs (workbench);
 
   sol_settings_set (SOL_PREFERENCE_GAME_COPY, "");
   sol_notice_game_copy (sol_test_scratch ("new.tzx"));
-  g_assert_null (sol_workbench_get_game_copy (workbench));
+  g_assert_null (sol_game_copy_path ());
   sol_notice_game_copy (game);
-  g_assert_cmpstr (sol_workbench_get_game_copy (workbench), ==, game);
+  g_assert_cmpstr (sol_game_copy_path (), ==, game);
   sol_test_window_close (workbench);
 }
 

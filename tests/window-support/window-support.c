@@ -240,9 +240,7 @@ void
 sol_test_stroke (SolWorkbench *workbench, const SolCell *cells, gsize n_cells,
                  GdkModifierType modifiers)
 {
-  SolPointer pointer = {
-    .on_map = TRUE, .button = GDK_BUTTON_PRIMARY, .n_press = 1, .modifiers = modifiers
-  };
+  SolPointer pointer = { .on_map = TRUE, .button = GDK_BUTTON_PRIMARY, .modifiers = modifiers };
 
   for (gsize i = 0; i < n_cells; i++)
     {
@@ -352,4 +350,13 @@ sol_test_answer (SolWorkbench *workbench, const char *response)
   adw_message_dialog_response (dialog, response);
   gtk_window_destroy (GTK_WINDOW (dialog));
   sol_test_settle ();
+}
+
+GtkWidget *
+sol_test_show_panel (SolWorkbench *workbench, const char *id)
+{
+  GtkWidget *panel = sol_workbench_show_panel (workbench, id);
+
+  sol_test_wait_frame (panel);
+  return panel;
 }

@@ -31,6 +31,9 @@ void sol_test_wait_step (gint64 started, const char *what);
 /* "undo", "tool::brush". Fails if there is no such action or it is disabled. */
 void sol_test_activate (SolWorkbench *workbench, const char *action);
 
+/* Shows a panel, and waits until it is drawn. */
+GtkWidget *sol_test_show_panel (SolWorkbench *workbench, const char *id);
+
 /* Sends a real key event, such as "<Ctrl>z", to the window or to the modal dialog over it. */
 void sol_test_key (SolWorkbench *workbench, const char *accel);
 

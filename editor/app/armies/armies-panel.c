@@ -4,6 +4,7 @@
 #include "editor/app/armies/counters.h"
 #include "editor/app/armies/piece-card.h"
 #include "editor/app/armies/piece-row.h"
+#include "editor/app/widgets/follow.h"
 #include "engine/edit/armies/roles.h"
 
 #include <glib/gi18n-lib.h>

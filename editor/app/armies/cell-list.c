@@ -2,7 +2,9 @@
 #include "editor/app/armies/cell-list.h"
 
 #include "editor/app/armies/piece-row.h"
-#include "editor/app/land/tab-stop.h"
+#include "editor/app/widgets/follow.h"
+#include "editor/app/widgets/input.h"
+#include "editor/app/widgets/widgets.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -43,12 +45,10 @@ choose_cell (SolWorkbench *workbench)
 static void
 list_pieces (SolCellList *self, const SolPieceSet *pieces)
 {
-  GtkListBoxRow *row;
   int count = 0;
 
   self->listed = *pieces;
-  while ((row = gtk_list_box_get_row_at_index (self->list, 0)) != NULL)
-    gtk_list_box_remove (self->list, GTK_WIDGET (row));
+  sol_list_box_clear (self->list);
   for (SolPiece piece = { 0 }; sol_piece_set_next (pieces, &piece); count++)
     gtk_list_box_append (self->list, sol_piece_row_new (piece));
   gtk_widget_set_size_request (self->scroller, -1, MIN (count, MOST_ROWS_SHOWN) * ROW_HEIGHT);

@@ -2,6 +2,8 @@
 #include "editor/app/armies/counters.h"
 
 #include "editor/app/armies/edits.h"
+#include "editor/app/widgets/follow.h"
+#include "editor/app/widgets/widgets.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -65,8 +67,7 @@ add_meter (SolCounters *self, int row)
   gtk_level_bar_remove_offset_value (GTK_LEVEL_BAR (bar), GTK_LEVEL_BAR_OFFSET_LOW);
   gtk_level_bar_remove_offset_value (GTK_LEVEL_BAR (bar), GTK_LEVEL_BAR_OFFSET_HIGH);
   gtk_level_bar_remove_offset_value (GTK_LEVEL_BAR (bar), GTK_LEVEL_BAR_OFFSET_FULL);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (bar), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ (meters[row].label), -1);
+  sol_set_accessible_name (bar, _ (meters[row].label));
   self->bars[row] = bar;
   self->figures[row] = g_object_new (GTK_TYPE_LABEL, "xalign", 1.0, NULL);
   gtk_grid_attach (GTK_GRID (self), label, 0, row, 1, 1);

@@ -1,7 +1,8 @@
-/* What the panels, tables and tools of this folder all do through the workbench. */
+/* Edits of the picked pieces, which the forms, tables and tools all make. */
 #include "editor/app/armies/edits.h"
 
 #include "editor/app/locks.h"
+#include "editor/app/widgets/input.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -17,42 +18,48 @@ sol_piece_list_init (SolPieceList *list, const SolPieceSet *set, SolSubject subj
       list->of[list->count++] = piece;
 }
 
-/* Changes of one number of the same pieces, one after another, are one undo step. */
-static void
-commit_field (SolDocument *document, const SolField *field, const SolPieceList *pieces,
-              const SolScenario *draft)
+static char *
+merging_key (const SolField *field, const SolPieceList *pieces)
 {
-  /* Translators: an undo step; %s is the name of a field, such as "Riders" */
-  g_autofree char *label = g_strdup_printf (_ ("Change “%s”"), _ (field->label));
-  g_autoptr (GString) key = g_string_new (field->id);
+  GString *key = g_string_new (field->id);
 
   for (guint i = 0; i < pieces->count; i++)
     g_string_append_printf (key, " %u.%u", pieces->of[i].kind, pieces->of[i].index);
-  if (field->kind == SOL_FIELD_NUMBER)
-    sol_document_edit_merging (document, label, key->str, draft);
-  else
-    sol_document_edit (document, label, draft);
+  return g_string_free (key, FALSE);
+}
+
+gboolean
+sol_piece_list_set_field (SolWorkbench *workbench, SolPieceList *pieces, const SolField *field,
+                          int value, const char *label)
+{
+  SolDocument *document = sol_workbench_get_document (workbench);
+  g_autoptr (SolScenario) draft = sol_document_draft (document);
+  g_autoptr (GError) error = NULL;
+  g_autofree char *key = NULL;
+
+  for (guint i = 0; i < pieces->count; i++)
+    if (!sol_field_set (field, draft, &pieces->of[i], value, &error))
+      {
+        sol_workbench_toast (workbench, "%s", error->message);
+        return FALSE;
+      }
+  key = field->kind == SOL_FIELD_NUMBER ? merging_key (field, pieces) : NULL;
+  sol_document_edit_merging (document, label, key, draft);
+  return TRUE;
 }
 
 void
 sol_picked_set_field (SolWorkbench *workbench, SolSubject subject, const SolField *field, int value)
 {
-  SolDocument *document = sol_workbench_get_document (workbench);
-  g_autofree SolScenario *draft = sol_document_draft (document);
-  g_autoptr (GError) error = NULL;
+  /* Translators: an undo step; %s is the name of a field, such as "Riders" */
+  g_autofree char *label = g_strdup_printf (_ ("Change “%s”"), _ (field->label));
   SolPieceList pieces;
   SolPiece first;
 
   sol_piece_list_init (&pieces, sol_workbench_get_picked (workbench), subject);
   first = pieces.of[0];
-  for (guint i = 0; i < pieces.count; i++)
-    if (!sol_field_set (field, draft, &pieces.of[i], value, &error))
-      {
-        sol_workbench_toast (workbench, "%s", error->message);
-        return;
-      }
-  commit_field (document, field, &pieces, draft);
-  if (!sol_piece_equal (first, pieces.of[0]))
+  if (sol_piece_list_set_field (workbench, &pieces, field, value, label)
+      && !sol_piece_equal (first, pieces.of[0]))
     sol_workbench_pick (workbench, pieces.of[0]);
 }
 
@@ -61,7 +68,7 @@ sol_picked_remove (SolWorkbench *workbench, SolSubject subject)
 {
   SolDocument *document = sol_workbench_get_document (workbench);
   const SolPieceSet *picked = sol_workbench_get_picked (workbench);
-  g_autofree SolScenario *draft = sol_document_draft (document);
+  g_autoptr (SolScenario) draft = sol_document_draft (document);
   guint count = 0;
 
   for (SolPiece piece = { 0 }; sol_piece_set_next (picked, &piece);)
@@ -88,14 +95,9 @@ on_delete_key (GtkWidget *list, GVariant *subject, gpointer workbench)
 void
 sol_bind_delete_key (GtkWidget *list, SolWorkbench *workbench, SolSubject subject)
 {
-  GtkEventController *keys = gtk_shortcut_controller_new ();
-
-  gtk_shortcut_controller_add_shortcut (
-      GTK_SHORTCUT_CONTROLLER (keys),
-      gtk_shortcut_new_with_arguments (gtk_keyval_trigger_new (GDK_KEY_Delete, 0),
-                                       gtk_callback_action_new (on_delete_key, workbench, NULL),
-                                       "u", subject));
-  gtk_widget_add_controller (list, keys);
+  gtk_shortcut_set_arguments (
+      sol_bind_key (list, GTK_PHASE_BUBBLE, "Delete", on_delete_key, workbench),
+      g_variant_new_uint32 (subject));
 }
 
 void
@@ -107,57 +109,4 @@ sol_picked_set_and_reveal (SolWorkbench *workbench, const SolPieceSet *pieces)
   sol_pieces_cells (sol_workbench_get_scenario (workbench), pieces, &cells);
   if (!sol_cell_set_is_empty (&cells))
     sol_workbench_reveal (workbench, &cells);
-}
-
-/* ---- Following the document ---- */
-
-#define FOLLOWER_KEY "sol-follower"
-
-typedef struct
-{
-  GtkWidget *widget;
-  SolRefreshFunc refresh;
-  guint idle;
-} Follower;
-
-static void
-follower_free (Follower *follower)
-{
-  g_clear_handle_id (&follower->idle, g_source_remove);
-  g_free (follower);
-}
-
-static gboolean
-on_idle (gpointer data)
-{
-  Follower *follower = data;
-
-  follower->idle = 0;
-  if (gtk_widget_get_mapped (follower->widget))
-    follower->refresh (follower->widget);
-  return G_SOURCE_REMOVE;
-}
-
-/* Waiting keeps a control from being rebuilt inside the handler of its own change. */
-void
-sol_follow_again (GtkWidget *widget)
-{
-  Follower *follower = g_object_get_data (G_OBJECT (widget), FOLLOWER_KEY);
-
-  if (follower->idle == 0 && gtk_widget_get_mapped (widget))
-    follower->idle = g_idle_add_full (G_PRIORITY_HIGH, on_idle, follower, NULL);
-}
-
-void
-sol_follow (SolWorkbench *workbench, gpointer widget, SolRefreshFunc refresh)
-{
-  Follower *follower = g_new0 (Follower, 1);
-
-  *follower = (Follower){ widget, refresh, 0 };
-  g_object_set_data_full (widget, FOLLOWER_KEY, follower, (GDestroyNotify) follower_free);
-  g_signal_connect_after (widget, "map", G_CALLBACK (sol_follow_again), NULL);
-  g_signal_connect_object (workbench, "picked-changed", G_CALLBACK (sol_follow_again), widget,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (sol_workbench_get_document (workbench), "changed",
-                           G_CALLBACK (sol_follow_again), widget, G_CONNECT_SWAPPED);
 }

@@ -1,4 +1,4 @@
-/* What the panels, tables and tools of this folder all do through the workbench. */
+/* Edits of the picked pieces, which the forms, tables and tools all make. */
 #pragma once
 
 #include "editor/app/workbench.h"
@@ -14,7 +14,13 @@ typedef struct
 /* For SOL_SUBJECT_GAME the list is that subject's one piece, and SET may be NULL. */
 void sol_piece_list_init (SolPieceList *list, const SolPieceSet *set, SolSubject subject);
 
-/* Sets a field of every picked piece of a subject as one undo step, or says why it cannot. */
+/* Sets a field of the pieces as one undo step called LABEL, or says why it cannot. Changes of one
+ * number of the same pieces, one after another, share a step. A piece that moves to another slot is
+ * updated in the list. */
+gboolean sol_piece_list_set_field (SolWorkbench *workbench, SolPieceList *pieces,
+                                   const SolField *field, int value, const char *label);
+
+/* The same for the picked pieces of a subject. */
 void sol_picked_set_field (SolWorkbench *workbench, SolSubject subject, const SolField *field,
                            int value);
 
@@ -26,11 +32,3 @@ void sol_bind_delete_key (GtkWidget *list, SolWorkbench *workbench, SolSubject s
 
 /* Picks a set, and has the map bring it into view. */
 void sol_picked_set_and_reveal (SolWorkbench *workbench, const SolPieceSet *pieces);
-
-/* Calls REFRESH before the next frame whenever the scenario or the picked pieces change, but only
- * while WIDGET is mapped, and whenever it is mapped anew. */
-typedef void (*SolRefreshFunc) (gpointer widget);
-void sol_follow (SolWorkbench *workbench, gpointer widget, SolRefreshFunc refresh);
-
-/* Asks for such a refresh for another reason. */
-void sol_follow_again (GtkWidget *widget);

@@ -1,6 +1,7 @@
 /* The control for one field of any number of pieces. */
 #include "editor/app/armies/field-editor.h"
-#include "editor/app/shell/widgets.h"
+#include "editor/app/widgets/input.h"
+#include "editor/app/widgets/widgets.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -389,8 +390,7 @@ sol_field_editor_new (const SolField *field)
   self->field = field;
   self->control = builders[field->kind](self);
   gtk_widget_set_name (self->control, field->id);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->control), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ (field->label), -1);
+  sol_set_accessible_name (self->control, _ (field->label));
   if (field->help != NULL)
     gtk_widget_set_tooltip_text (GTK_WIDGET (self), _ (field->help));
   if (GTK_IS_EDITABLE (self->control))

@@ -2,6 +2,8 @@
 #include "editor/app/armies/form.h"
 
 #include "editor/app/armies/field-editor.h"
+#include "editor/app/widgets/follow.h"
+#include "editor/app/widgets/widgets.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -150,8 +152,7 @@ sol_form_insert (SolForm *self, const char *id, const char *label, GtkWidget *wi
       above = gtk_widget_get_parent (self->editors->pdata[i]);
   if (label != NULL)
     {
-      gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
-                                      -1);
+      sol_set_accessible_name (widget, label);
       gtk_widget_add_css_class (widget, "field-editor");
       widget = build_row (self, label, widget);
     }

@@ -3,7 +3,8 @@
 
 #include "editor/app/armies/form.h"
 #include "editor/app/armies/piece-icon.h"
-#include "editor/app/shell/widgets.h"
+#include "editor/app/widgets/follow.h"
+#include "editor/app/widgets/widgets.h"
 #include "engine/edit/armies/recruiting.h"
 #include "engine/edit/armies/roles.h"
 #include "engine/study/naming/spelling.h"
@@ -26,13 +27,6 @@ struct _SolLordForm
 };
 
 G_DEFINE_FINAL_TYPE (SolLordForm, sol_lord_form, GTK_TYPE_BOX)
-
-static void
-show_note (GtkWidget *note, const char *text)
-{
-  gtk_label_set_text (GTK_LABEL (note), text);
-  gtk_widget_set_visible (note, text != NULL);
-}
 
 static char *
 find_name_problem (const SolScenario *scenario, guint lord)
@@ -69,14 +63,14 @@ show_name (SolLordForm *self, const SolScenario *scenario, int lord)
     }
   self->lord = lord;
   gtk_widget_set_sensitive (self->name, lord >= 0);
-  show_note (self->name_problem, problem);
+  sol_label_show (self->name_problem, problem);
 }
 
 static void
 on_name_typed (SolLordForm *self)
 {
   SolDocument *document = sol_workbench_get_document (self->workbench);
-  g_autofree SolScenario *draft = NULL;
+  g_autoptr (SolScenario) draft = NULL;
   g_autofree char *key = NULL;
 
   if (self->showing || self->lord < 0)
@@ -159,8 +153,8 @@ refresh (gpointer data)
     }
   show_header (self, scenario, &lords);
   show_name (self, scenario, lords.count == 1 ? lords.of[0].index : -1);
-  show_note (self->role_note, role);
-  show_note (self->recruiting_note, recruiting);
+  sol_label_show (self->role_note, role);
+  sol_label_show (self->recruiting_note, recruiting);
 }
 
 static void

@@ -8,7 +8,7 @@ gboolean
 sol_place_lord (SolWorkbench *workbench, guint lord, SolCell cell)
 {
   SolDocument *document = sol_workbench_get_document (workbench);
-  g_autofree SolScenario *draft = sol_document_draft (document);
+  g_autoptr (SolScenario) draft = sol_document_draft (document);
 
   if (!sol_layer_open (workbench, SOL_VIEW_LAYER_LORDS))
     return FALSE;
@@ -37,7 +37,7 @@ static gboolean
 add_lord (SolArmyTool *tool)
 {
   SolDocument *document = sol_workbench_get_document (tool->workbench);
-  g_autofree SolScenario *draft = sol_document_draft (document);
+  g_autoptr (SolScenario) draft = sol_document_draft (document);
   GError *error = NULL;
   int lord = sol_armies_add_lord (draft, tool->pointer.cell, &error);
 
@@ -56,7 +56,7 @@ drag (gpointer data, const SolPointer *pointer)
 {
   SolArmyTool *tool = data;
   SolDocument *document = sol_workbench_get_document (tool->workbench);
-  g_autofree SolScenario *draft = NULL;
+  g_autoptr (SolScenario) draft = NULL;
   SolPieceList lords;
 
   sol_army_tool_hover (tool, pointer);

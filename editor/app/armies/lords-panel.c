@@ -5,8 +5,8 @@
 #include "editor/app/armies/lord-form.h"
 #include "editor/app/armies/piece-row.h"
 #include "editor/app/armies/tools.h"
-#include "editor/app/land/tab-stop.h"
-#include "editor/app/shell/widgets.h"
+#include "editor/app/widgets/follow.h"
+#include "editor/app/widgets/input.h"
 #include "engine/edit/armies/roles.h"
 
 #include <glib/gi18n-lib.h>

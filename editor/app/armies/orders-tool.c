@@ -61,7 +61,7 @@ release (gpointer data, const SolPointer *pointer)
 {
   Tool *tool = data;
   SolDocument *document = sol_workbench_get_document (tool->base.workbench);
-  g_autofree SolScenario *draft = sol_document_draft (document);
+  g_autoptr (SolScenario) draft = sol_document_draft (document);
   SolPieceList regiments;
 
   sol_army_tool_hover (tool, pointer);

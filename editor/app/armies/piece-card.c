@@ -3,7 +3,8 @@
 
 #include "editor/app/armies/form.h"
 #include "editor/app/armies/piece-icon.h"
-#include "editor/app/shell/widgets.h"
+#include "editor/app/widgets/follow.h"
+#include "editor/app/widgets/widgets.h"
 #include "engine/edit/armies/orders.h"
 #include "engine/edit/armies/roles.h"
 
@@ -98,8 +99,7 @@ refresh (gpointer data)
   gtk_label_set_text (self->title,
                       pieces.count == 1 ? sol_piece_name (scenario, pieces.of[0]).text : count);
   gtk_label_set_text (self->subtitle, summary);
-  gtk_label_set_text (GTK_LABEL (self->note), note);
-  gtk_widget_set_visible (self->note, note != NULL);
+  sol_label_show (self->note, note);
   gtk_widget_set_visible (self->remove_button,
                           self->subject != SOL_SUBJECT_LANDMARK
                               || pieces.of[pieces.count - 1].kind == SOL_PIECE_RELIC);

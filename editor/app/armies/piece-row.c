@@ -2,6 +2,7 @@
 #include "editor/app/armies/piece-row.h"
 
 #include "editor/app/armies/piece-icon.h"
+#include "editor/app/widgets/widgets.h"
 
 struct _SolPieceRow
 {
@@ -45,8 +46,7 @@ sol_piece_row_show (SolPieceRow *self, const SolScenario *scenario, const char *
   if (!g_str_equal (gtk_label_get_text (self->name), name.text))
     {
       gtk_label_set_text (self->name, name.text);
-      gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                      name.text, -1);
+      sol_set_accessible_name (self, name.text);
     }
   gtk_label_set_text (self->detail, detail);
   gtk_widget_set_opacity (GTK_WIDGET (self->icon), opacity);

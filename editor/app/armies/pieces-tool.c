@@ -1,6 +1,7 @@
 /* The tool that picks pieces of any kind and drags them about. */
 #include "editor/app/armies/cell-list.h"
 #include "editor/app/locks.h"
+#include "editor/app/widgets/follow.h"
 #include "engine/edit/land/shapes.h"
 
 #include <glib/gi18n-lib.h>
@@ -98,7 +99,7 @@ static void
 move_picked (Tool *tool, SolCell to)
 {
   SolDocument *document = sol_workbench_get_document (tool->base.workbench);
-  g_autofree SolScenario *draft = sol_scenario_copy (sol_document_get_step_start (document));
+  g_autoptr (SolScenario) draft = sol_scenario_copy (sol_document_get_step_start (document));
   g_autoptr (GError) error = NULL;
   SolPieceSet pieces = *get_picked (tool);
 

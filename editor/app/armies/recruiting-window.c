@@ -3,7 +3,8 @@
 
 #include "editor/app/armies/edits.h"
 #include "editor/app/armies/recruiting-grid.h"
-#include "editor/app/shell/widgets.h"
+#include "editor/app/widgets/input.h"
+#include "editor/app/widgets/widgets.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -149,7 +150,7 @@ drop_wish (SolRecruitingWindow *self)
 static void
 apply_plan (SolRecruitingWindow *self)
 {
-  g_autofree SolScenario *draft = sol_document_draft (self->document);
+  g_autoptr (SolScenario) draft = sol_document_draft (self->document);
 
   sol_recruiting_apply (draft, &self->plan);
   sol_document_edit (self->document, _ ("Change Recruiting"), draft);

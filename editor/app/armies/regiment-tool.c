@@ -63,7 +63,7 @@ release (gpointer data, const SolPointer *pointer)
   Tool *tool = data;
   SolDocument *document = sol_workbench_get_document (tool->base.workbench);
   guint count = (guint) gtk_spin_button_get_value_as_int (tool->count);
-  g_autofree SolScenario *draft = sol_document_draft (document);
+  g_autoptr (SolScenario) draft = sol_document_draft (document);
   SolPieceSet added = { 0 };
   GError *error = NULL;
   SolRegiment regiment;

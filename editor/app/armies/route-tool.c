@@ -101,7 +101,7 @@ static void
 remove_grip (Tool *tool, Grip grip)
 {
   SolDocument *document = sol_workbench_get_document (tool->base.workbench);
-  g_autofree SolScenario *draft = sol_document_draft (document);
+  g_autoptr (SolScenario) draft = sol_document_draft (document);
   gboolean waypoint = grip.fork == 0 && grip.from >= SOL_N_GARRISONS;
 
   if (waypoint)
@@ -132,7 +132,7 @@ static void
 connect_to_pointer (Tool *tool)
 {
   SolDocument *document = sol_workbench_get_document (tool->base.workbench);
-  g_autofree SolScenario *draft = sol_document_draft (document);
+  g_autoptr (SolScenario) draft = sol_document_draft (document);
   Grip grip = tool->grip;
   GError *error = NULL;
   double distance;

@@ -49,7 +49,7 @@ static void
 stamp (Tool *tool, SolCell cell, gboolean exists)
 {
   SolWorkbench *workbench = tool->base.workbench;
-  g_autofree SolScenario *draft = sol_document_draft (sol_workbench_get_document (workbench));
+  g_autoptr (SolScenario) draft = sol_document_draft (sol_workbench_get_document (workbench));
   GError *error = NULL;
 
   if (!sol_editor_map_check_selection (workbench, cell)

@@ -3,7 +3,9 @@
 
 #include "editor/app/armies/field-editor.h"
 #include "editor/app/armies/piece-icon.h"
-#include "editor/app/land/tab-stop.h"
+#include "editor/app/widgets/follow.h"
+#include "editor/app/widgets/input.h"
+#include "editor/app/widgets/widgets.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -368,8 +370,7 @@ sol_table_build (SolWorkbench *workbench, gpointer data)
                            G_CONNECT_SWAPPED);
   add_fields (self);
   sol_bind_delete_key (GTK_WIDGET (self->view), workbench, self->subject);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->view), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ (titles[self->subject]), -1);
+  sol_set_accessible_name (self->view, _ (titles[self->subject]));
   sol_follow (workbench, self, refresh);
   return GTK_WIDGET (self);
 }

@@ -2,7 +2,7 @@
 #include "editor/app/armies/tools.h"
 
 #include "editor/app/locks.h"
-#include "editor/app/shell/widgets.h"
+#include "editor/app/widgets/widgets.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -12,7 +12,7 @@ sol_army_tool_add (SolWorkbench *workbench, const SolToolOps *ops, gsize size)
   SolArmyTool *tool = g_malloc0 (size);
 
   tool->workbench = workbench;
-  sol_workbench_keep (workbench, ops->icon_name, tool, g_free);
+  sol_workbench_keep (workbench, ops->id, tool, g_free);
   sol_workbench_add_tool (workbench, ops, tool);
   return tool;
 }
@@ -126,9 +126,7 @@ sol_army_tool_decline (SolWorkbench *workbench, GError *error)
 SolColour
 sol_army_tool_ink (SolColour colour)
 {
-  return adw_style_manager_get_dark (adw_style_manager_get_default ())
-             ? sol_colour_mix (colour, SOL_RGB (0xffffff), 0.55)
-             : colour;
+  return sol_is_dark () ? sol_colour_mix (colour, SOL_RGB (0xffffff), 0.55) : colour;
 }
 
 GtkBox *

@@ -1,8 +1,8 @@
 /* Charts of the endings and the men, each above its figures. */
 #include "editor/app/forecast/endings-page.h"
 
-#include "editor/app/forecast/chart.h"
 #include "editor/app/forecast/figure-row.h"
+#include "editor/app/forecast/night-chart.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -16,7 +16,7 @@ enum
 struct _SolEndingsPage
 {
   GtkBox parent_instance;
-  SolChart *endings_chart, *men_chart;
+  SolNightChart *endings_chart, *men_chart;
   GtkLabel *caption;
   GtkBox *endings_list, *men_list;
   SolForecaster *forecaster;
@@ -25,17 +25,17 @@ struct _SolEndingsPage
 
 G_DEFINE_FINAL_TYPE (SolEndingsPage, sol_endings_page, GTK_TYPE_BOX)
 
-static const SolPen ending_pens[SOL_N_ENDINGS] = {
-  [SOL_ENDING_NONE] = SOL_PEN_GREY,
-  [SOL_ENDING_BOTH_DEAD] = SOL_PEN_RED,
-  [SOL_ENDING_HOME_FALLEN] = SOL_PEN_ORANGE,
-  [SOL_ENDING_CITADEL_TAKEN] = SOL_PEN_BLUE,
-  [SOL_ENDING_CROWN_DESTROYED] = SOL_PEN_GREEN,
-  [SOL_ENDING_ALLY_SLAIN] = SOL_PEN_PURPLE,
-  [SOL_ENDING_FOE_SLAIN] = SOL_PEN_TEAL,
+static const SolChartPen ending_pens[SOL_N_ENDINGS] = {
+  [SOL_ENDING_NONE] = SOL_CHART_PEN_GREY,
+  [SOL_ENDING_BOTH_DEAD] = SOL_CHART_PEN_RED,
+  [SOL_ENDING_HOME_FALLEN] = SOL_CHART_PEN_ORANGE,
+  [SOL_ENDING_CITADEL_TAKEN] = SOL_CHART_PEN_BLUE,
+  [SOL_ENDING_CROWN_DESTROYED] = SOL_CHART_PEN_GREEN,
+  [SOL_ENDING_ALLY_SLAIN] = SOL_CHART_PEN_PURPLE,
+  [SOL_ENDING_FOE_SLAIN] = SOL_CHART_PEN_TEAL,
 };
 
-static const SolPen side_pens[SOL_N_SIDES] = { SOL_PEN_BLUE, SOL_PEN_RED };
+static const SolChartPen side_pens[SOL_N_SIDES] = { SOL_CHART_PEN_BLUE, SOL_CHART_PEN_RED };
 
 static void
 show_ending (SolEndingsPage *self, const SolForecast *forecast, SolEnding ending)
@@ -50,7 +50,7 @@ show_ending (SolEndingsPage *self, const SolForecast *forecast, SolEnding ending
   sol_figure_row_show_chance (self->rows[ending], self->forecaster, chance,
                               forecast->settings.nights, detail);
   if (ending == SOL_ENDING_NONE || detail != NULL)
-    sol_chart_add_chance (self->endings_chart, ending_pens[ending], chance);
+    sol_night_chart_add_chance (self->endings_chart, ending_pens[ending], chance);
 }
 
 static void
@@ -84,7 +84,7 @@ show_men (SolEndingsPage *self, const SolForecast *forecast, const SolForecast *
   g_autofree char *detail = g_strdup_printf (_ ("after night %u, of %'.0f"), night,
                                              sol_forecast_men (forecast, 0, side).value);
 
-  sol_chart_add_men (self->men_chart, side_pens[side], side);
+  sol_night_chart_add_men (self->men_chart, side_pens[side], side);
   sol_figure_row_show (self->men[side], name, detail,
                        &(SolFigure){ .what = name,
                                      .men = true,
@@ -106,8 +106,8 @@ refresh (gpointer widget)
   gtk_label_set_label (self->caption, caption);
   if (earlier != NULL && !sol_forecasts_comparable (forecast, earlier))
     earlier = NULL;
-  sol_chart_reset (self->endings_chart, self->forecaster);
-  sol_chart_reset (self->men_chart, self->forecaster);
+  sol_night_chart_reset (self->endings_chart, self->forecaster);
+  sol_night_chart_reset (self->men_chart, self->forecaster);
   for (SolEnding ending = 0; ending < SOL_N_ENDINGS; ending++)
     show_ending (self, forecast, ending);
   sol_figure_row_show_chance (self->rows[CRASH_ROW], self->forecaster,
@@ -123,7 +123,7 @@ sol_endings_page_class_init (SolEndingsPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  g_type_ensure (SOL_TYPE_CHART);
+  g_type_ensure (SOL_TYPE_NIGHT_CHART);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/solstice/Solstice/forecast/endings-page.ui");
   gtk_widget_class_bind_template_child (widget_class, SolEndingsPage, endings_chart);
@@ -139,11 +139,12 @@ sol_endings_page_init (SolEndingsPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   for (guint i = 1; i <= SOL_N_ENDINGS; i++)
     self->rows[i % SOL_N_ENDINGS] = sol_figure_row_append (
-        self->endings_list, sol_pen_new_sample (ending_pens[i % SOL_N_ENDINGS]));
+        self->endings_list, sol_chart_pen_new_sample (ending_pens[i % SOL_N_ENDINGS]));
   self->rows[CRASH_ROW] = sol_figure_row_append (self->endings_list, NULL);
   self->rows[ATTACKS_ROW] = sol_figure_row_append (self->endings_list, NULL);
   for (SolSide side = 0; side < SOL_N_SIDES; side++)
-    self->men[side] = sol_figure_row_append (self->men_list, sol_pen_new_sample (side_pens[side]));
+    self->men[side] =
+        sol_figure_row_append (self->men_list, sol_chart_pen_new_sample (side_pens[side]));
 }
 
 GtkWidget *

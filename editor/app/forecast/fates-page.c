@@ -1,8 +1,8 @@
 /* A table of lords or strongholds, under the chart of the one that is chosen. */
 #include "editor/app/forecast/fates-page.h"
 
-#include "editor/app/forecast/chart.h"
 #include "editor/app/forecast/figure-button.h"
+#include "editor/app/forecast/night-chart.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -17,7 +17,7 @@ typedef struct
 struct _SolFatesPage
 {
   GtkBox parent_instance;
-  SolChart *chart;
+  SolNightChart *chart;
   GtkLabel *chosen_name, *lost_heading;
   GtkBox *attacked_key, *lost_key;
   GtkListBox *list;
@@ -29,7 +29,7 @@ struct _SolFatesPage
 
 G_DEFINE_FINAL_TYPE (SolFatesPage, sol_fates_page, GTK_TYPE_BOX)
 
-static const SolPen fate_pens[SOL_N_FATES] = { SOL_PEN_ORANGE, SOL_PEN_RED };
+static const SolChartPen fate_pens[SOL_N_FATES] = { SOL_CHART_PEN_ORANGE, SOL_CHART_PEN_RED };
 
 static void
 add_row (SolFatesPage *self)
@@ -72,7 +72,7 @@ show_chart (SolFatesPage *self)
 
   if (sol_forecaster_get_forecast (self->forecaster) == NULL)
     return;
-  sol_chart_reset (self->chart, self->forecaster);
+  sol_night_chart_reset (self->chart, self->forecaster);
   gtk_label_set_label (self->chosen_name, "");
   if (chosen == NULL || !gtk_widget_get_visible (GTK_WIDGET (chosen)))
     return;
@@ -80,8 +80,8 @@ show_chart (SolFatesPage *self)
   const Row *row = &g_array_index (self->rows, Row, gtk_list_box_row_get_index (chosen));
   gtk_label_set_label (self->chosen_name, gtk_label_get_label (row->name));
   for (SolFate fate = 0; fate < SOL_N_FATES; fate++)
-    sol_chart_add_chance (self->chart, fate_pens[fate],
-                          (SolChance){ self->kind, row->index, fate });
+    sol_night_chart_add_chance (self->chart, fate_pens[fate],
+                                (SolChance){ self->kind, row->index, fate });
 }
 
 /* Those to whom nothing ever happens go last. Lords keep their order, which authors know. */
@@ -159,7 +159,7 @@ sol_fates_page_class_init (SolFatesPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = sol_fates_page_finalize;
-  g_type_ensure (SOL_TYPE_CHART);
+  g_type_ensure (SOL_TYPE_NIGHT_CHART);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/solstice/Solstice/forecast/fates-page.ui");
   gtk_widget_class_bind_template_child (widget_class, SolFatesPage, chart);
@@ -177,8 +177,8 @@ sol_fates_page_init (SolFatesPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   self->rows = g_array_new (false, false, sizeof (Row));
-  gtk_box_append (self->attacked_key, sol_pen_new_sample (fate_pens[SOL_FATE_ATTACKED]));
-  gtk_box_append (self->lost_key, sol_pen_new_sample (fate_pens[SOL_FATE_LOST]));
+  gtk_box_append (self->attacked_key, sol_chart_pen_new_sample (fate_pens[SOL_FATE_ATTACKED]));
+  gtk_box_append (self->lost_key, sol_chart_pen_new_sample (fate_pens[SOL_FATE_LOST]));
 }
 
 GtkWidget *

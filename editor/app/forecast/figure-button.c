@@ -2,6 +2,7 @@
 #include "editor/app/forecast/figure-button.h"
 
 #include "editor/app/forecast/pens.h"
+#include "editor/app/widgets/widgets.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -28,11 +29,11 @@ draw_bar (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer dat
 {
   const SolEstimate share = SOL_FIGURE_BUTTON (data)->share;
 
-  sol_pen_take_ink (area, cr, 0.14);
+  sol_chart_pen_take_ink (area, cr, 0.14);
   fill (cr, 0, width, 1, height - 2);
-  sol_pen_take (SOL_PEN_BLUE, cr, 1);
+  sol_chart_pen_take (SOL_CHART_PEN_BLUE, cr, 1);
   fill (cr, 0, width * share.value, 1, height - 2);
-  sol_pen_take_ink (area, cr, 0.55);
+  sol_chart_pen_take_ink (area, cr, 0.55);
   fill (cr, width * share.low, width * share.high, 0, height);
 }
 
@@ -91,8 +92,7 @@ sol_figure_button_show (SolFigureButton *self, const SolFigure *figure)
   gtk_widget_set_visible (GTK_WIDGET (self->bar), !figure->men);
   gtk_widget_queue_draw (GTK_WIDGET (self->bar));
   gtk_widget_set_tooltip_text (GTK_WIDGET (self), explanation);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, explanation,
-                                  -1);
+  sol_set_accessible_name (self, explanation);
   self->game = figure->game;
   self->night = figure->night;
   gtk_widget_set_sensitive (GTK_WIDGET (self), figure->has_example);

@@ -1,6 +1,8 @@
 /* Lays out a figure and the words for it. */
 #include "editor/app/forecast/figure-row.h"
 
+#include "editor/app/widgets/widgets.h"
+
 struct _SolFigureRow
 {
   GtkBox parent_instance;
@@ -14,8 +16,7 @@ static void
 show_words (SolFigureRow *self, const char *name, const char *detail)
 {
   gtk_label_set_label (self->name, name);
-  gtk_label_set_label (self->detail, detail != NULL ? detail : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->detail), detail != NULL);
+  sol_label_show (self->detail, detail);
 }
 
 void

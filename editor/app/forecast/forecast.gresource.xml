@@ -1,14 +1,14 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/solstice/Solstice/forecast">
-    <file>changes-page.ui</file>
-    <file>endings-page.ui</file>
-    <file>fates-page.ui</file>
-    <file>figure-button.ui</file>
-    <file>figure-row.ui</file>
-    <file>heat-page.ui</file>
-    <file>panel.ui</file>
-    <file>solve-bar.ui</file>
+    <file preprocess="xml-stripblanks">changes-page.ui</file>
+    <file preprocess="xml-stripblanks">endings-page.ui</file>
+    <file preprocess="xml-stripblanks">fates-page.ui</file>
+    <file preprocess="xml-stripblanks">figure-button.ui</file>
+    <file preprocess="xml-stripblanks">figure-row.ui</file>
+    <file preprocess="xml-stripblanks">heat-page.ui</file>
+    <file preprocess="xml-stripblanks">panel.ui</file>
+    <file preprocess="xml-stripblanks">solve-bar.ui</file>
     <file>style.css</file>
   </gresource>
   <gresource prefix="/org/solstice/Solstice/icons/scalable/actions">

@@ -1,7 +1,8 @@
 /* Draws heat maps over the map. */
 #include "editor/app/forecast/heat.h"
 
-#include "editor/app/problems/bands.h"
+#include "editor/app/widgets/widgets.h"
+#include "editor/draw/bands.h"
 #include "editor/draw/overlay.h"
 
 #include <glib/gi18n-lib.h>
@@ -27,7 +28,7 @@ static const SolBands scale = {
 static void
 draw_veil (cairo_t *cr, const SolViewport *viewport)
 {
-  const bool dark = adw_style_manager_get_dark (adw_style_manager_get_default ());
+  const bool dark = sol_is_dark ();
 
   sol_set_colour (cr, dark ? SOL_RGBA (0x14161f, 0.4) : SOL_RGBA (0xffffff, 0.35));
   cairo_rectangle (cr, round (viewport->x), round (viewport->y), round (SOL_WIDTH * viewport->cell),

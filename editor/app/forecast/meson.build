@@ -3,7 +3,6 @@ app_sources += gnome.compile_resources('forecast-resources', 'forecast.gresource
 )
 app_sources += files(
   'changes-page.c',
-  'chart.c',
   'endings-page.c',
   'fates-page.c',
   'figure-button.c',
@@ -12,6 +11,7 @@ app_sources += files(
   'heat-page.c',
   'heat.c',
   'install.c',
+  'night-chart.c',
   'panel.c',
   'pens.c',
   'solve-bar.c',

@@ -1,6 +1,7 @@
 /* The charts' colours, for light and dark, and their dashes. */
 #include "editor/app/forecast/pens.h"
 
+#include "editor/app/widgets/widgets.h"
 #include "editor/draw/art.h"
 
 #include <adwaita.h>
@@ -10,20 +11,20 @@ static const struct
   guint32 light, dark;
   int n_dashes;
   double dashes[4];
-} pens[SOL_N_PENS] = {
-  [SOL_PEN_RED] = { 0xc01c28, 0xff7b63, 0, { 0 } },
-  [SOL_PEN_ORANGE] = { 0xc66a00, 0xffbe6f, 2, { 6, 3 } },
-  [SOL_PEN_BLUE] = { 0x1c71d8, 0x78aeed, 2, { 2, 2 } },
-  [SOL_PEN_GREEN] = { 0x1b8553, 0x8ff0a4, 4, { 8, 2, 2, 2 } },
-  [SOL_PEN_PURPLE] = { 0x813d9c, 0xdc8add, 2, { 11, 3 } },
-  [SOL_PEN_TEAL] = { 0x007e8a, 0x6fdce6, 4, { 2, 2, 2, 6 } },
-  [SOL_PEN_GREY] = { 0x77767b, 0xb0afb4, 2, { 3, 5 } },
+} pens[SOL_N_CHART_PENS] = {
+  [SOL_CHART_PEN_RED] = { 0xc01c28, 0xff7b63, 0, { 0 } },
+  [SOL_CHART_PEN_ORANGE] = { 0xc66a00, 0xffbe6f, 2, { 6, 3 } },
+  [SOL_CHART_PEN_BLUE] = { 0x1c71d8, 0x78aeed, 2, { 2, 2 } },
+  [SOL_CHART_PEN_GREEN] = { 0x1b8553, 0x8ff0a4, 4, { 8, 2, 2, 2 } },
+  [SOL_CHART_PEN_PURPLE] = { 0x813d9c, 0xdc8add, 2, { 11, 3 } },
+  [SOL_CHART_PEN_TEAL] = { 0x007e8a, 0x6fdce6, 4, { 2, 2, 2, 6 } },
+  [SOL_CHART_PEN_GREY] = { 0x77767b, 0xb0afb4, 2, { 3, 5 } },
 };
 
 void
-sol_pen_take (SolPen pen, cairo_t *cr, double alpha)
+sol_chart_pen_take (SolChartPen pen, cairo_t *cr, double alpha)
 {
-  const bool dark = adw_style_manager_get_dark (adw_style_manager_get_default ());
+  const bool dark = sol_is_dark ();
   const guint32 colour = dark ? pens[pen].dark : pens[pen].light;
 
   sol_set_colour (cr, SOL_RGBA (colour, alpha));
@@ -32,7 +33,7 @@ sol_pen_take (SolPen pen, cairo_t *cr, double alpha)
 }
 
 void
-sol_pen_take_ink (gpointer widget, cairo_t *cr, double alpha)
+sol_chart_pen_take_ink (gpointer widget, cairo_t *cr, double alpha)
 {
   GdkRGBA ink;
 
@@ -45,14 +46,14 @@ sol_pen_take_ink (gpointer widget, cairo_t *cr, double alpha)
 static void
 draw_sample (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer pen)
 {
-  sol_pen_take (GPOINTER_TO_UINT (pen), cr, 1);
+  sol_chart_pen_take (GPOINTER_TO_UINT (pen), cr, 1);
   cairo_move_to (cr, 0, height / 2.0);
   cairo_rel_line_to (cr, width, 0);
   cairo_stroke (cr);
 }
 
 GtkWidget *
-sol_pen_new_sample (SolPen pen)
+sol_chart_pen_new_sample (SolChartPen pen)
 {
   GtkWidget *sample =
       g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", 22, "content-height", 4, "valign",

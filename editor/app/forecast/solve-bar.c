@@ -2,6 +2,7 @@
 #include "editor/app/forecast/solve-bar.h"
 
 #include "editor/app/playtest/playtest.h"
+#include "editor/app/widgets/widgets.h"
 #include "engine/study/players/solver.h"
 
 #include <glib/gi18n-lib.h>
@@ -33,8 +34,7 @@ show_state (SolSolveBar *self, const char *verdict)
   gtk_button_set_label (self->solve, self->search != NULL ? _ ("Stop") : _ ("Solve"));
   gtk_spinner_set_spinning (self->spinner, self->search != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->spinner), self->search != NULL);
-  gtk_label_set_label (self->verdict, verdict != NULL ? verdict : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->verdict), verdict != NULL);
+  sol_label_show (self->verdict, verdict);
 }
 
 static bool

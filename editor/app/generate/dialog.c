@@ -6,8 +6,10 @@
 #include "editor/app/generate/job.h"
 #include "editor/app/generate/knob-row.h"
 #include "editor/app/generate/secret.h"
+#include "editor/app/locks.h"
 #include "editor/app/map/map-view.h"
-#include "editor/app/shell/widgets.h"
+#include "editor/app/widgets/input.h"
+#include "editor/app/widgets/widgets.h"
 #include "editor/draw/overlay.h"
 #include "engine/edit/armies/pieces.h"
 #include "engine/study/check/check.h"
@@ -66,22 +68,7 @@ draw_selection (cairo_t *cr, const SolViewport *viewport, gpointer self)
 static gboolean
 would_change_locked_layer (SolGenerateDialog *self)
 {
-  static const SolStages writers[SOL_N_VIEW_LAYERS] = {
-    [SOL_VIEW_LAYER_TERRAIN] = SOL_STAGE_PASSES | SOL_STAGE_RELIEF | SOL_STAGE_FEATURES,
-    [SOL_VIEW_LAYER_OBJECTS] = SOL_STAGE_OBJECTS,
-    [SOL_VIEW_LAYER_DOMAINS] = SOL_STAGE_LORDS | SOL_STAGE_NAMES,
-    [SOL_VIEW_LAYER_SEPARATORS] = SOL_STAGE_FEATURES | SOL_STAGE_NAMES,
-    [SOL_VIEW_LAYER_LORDS] = SOL_STAGE_LORDS,
-    [SOL_VIEW_LAYER_STRONGHOLDS] = SOL_STAGE_FEATURES,
-    [SOL_VIEW_LAYER_REGIMENTS] = SOL_STAGE_WAR,
-    [SOL_VIEW_LAYER_ROUTES] = SOL_STAGE_WAR,
-  };
-
-  for (SolViewLayer layer = 0; layer < SOL_N_VIEW_LAYERS; layer++)
-    if ((sol_tasks[get_task (self)].stages & (writers[layer] | SOL_STAGE_ISLANDS)) != 0
-        && sol_workbench_get_layer_locked (self->workbench, layer))
-      return TRUE;
-  return FALSE;
+  return (sol_task_parts (get_task (self)) & sol_locks_get_parts (self->workbench)) != 0;
 }
 
 static void
@@ -95,8 +82,7 @@ static void
 show_status (SolGenerateDialog *self, const char *text, gboolean failed)
 {
   gtk_label_set_text (self->status, text);
-  (failed ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self->status),
-                                                                     "error");
+  sol_set_css_class (self->status, "error", failed);
   gtk_widget_set_opacity (GTK_WIDGET (self->map), failed ? 0.3 : 1);
   gtk_widget_set_visible (self->spinner, self->running != NULL);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "generate.keep", self->result != NULL);
@@ -107,8 +93,7 @@ set_testing (SolGenerateDialog *self, gboolean testing)
 {
   self->testing = testing;
   gtk_button_set_label (GTK_BUTTON (self->test_run), testing ? _ ("_Break Off") : _ ("_Test Run"));
-  (testing ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (self->test_run,
-                                                                      "destructive-action");
+  sol_set_css_class (self->test_run, "destructive-action", testing);
 }
 
 static char *
@@ -227,9 +212,7 @@ show_settings (SolGenerateDialog *self)
       any_land |= knob >= SOL_N_ISLAND_KNOBS && sol_task_uses (task, knob);
     }
   gtk_label_set_text (self->task_help, _ (sol_tasks[task].help));
-  gtk_label_set_text (self->hint, hint != NULL ? hint : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->hint),
-                          hint != NULL && (stages & SOL_STAGE_ISLANDS) != 0);
+  sol_label_show (self->hint, (stages & SOL_STAGE_ISLANDS) != 0 ? hint : NULL);
   gtk_widget_set_visible (self->islands_group, (stages & SOL_STAGE_ISLANDS) != 0);
   gtk_widget_set_visible (GTK_WIDGET (self->preset), (stages & SOL_STAGE_ISLANDS) != 0);
   gtk_widget_set_visible (GTK_WIDGET (self->difficulty), (stages & SOL_STAGE_WAR) != 0);

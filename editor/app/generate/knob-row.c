@@ -1,6 +1,9 @@
 /* One of the generator's settings: a slider for its value and, if it has one, its spread. */
 #include "editor/app/generate/knob-row.h"
 
+#include "editor/app/widgets/input.h"
+#include "editor/app/widgets/widgets.h"
+
 #include <glib/gi18n-lib.h>
 
 struct _SolKnobRow
@@ -52,22 +55,6 @@ sol_knob_row_init (SolKnobRow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-/* The wheel scrolls the list of settings, and does not move whichever slider is passing under it.
- */
-static void
-ignore_wheel (gpointer widget)
-{
-  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (widget);
-
-  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
-    {
-      g_autoptr (GtkEventController) controller = g_list_model_get_item (controllers, i);
-
-      if (GTK_IS_EVENT_CONTROLLER_SCROLL (controller))
-        gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_NONE);
-    }
-}
-
 SolKnobRow *
 sol_knob_row_new (SolKnob knob)
 {
@@ -87,10 +74,9 @@ sol_knob_row_new (SolKnob knob)
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->value), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ (info->label), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   _ (info->help), -1);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->spread), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  spread_name, -1);
-  ignore_wheel (self->value);
-  ignore_wheel (self->spread);
+  sol_set_accessible_name (self->spread, spread_name);
+  sol_ignore_wheel (self->value);
+  sol_ignore_wheel (self->spread);
   on_changed (self);
   return self;
 }

@@ -3,6 +3,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "editor/app/widgets/input.h"
 #include "editor/draw/overlay.h"
 #include "engine/edit/land/shapes.h"
 
@@ -117,14 +118,7 @@ on_card_escape (GtkWidget *card, GVariant *arguments, gpointer data)
 void
 sol_editor_map_add_card (SolWorkbench *workbench, GtkWidget *card)
 {
-  GtkEventController *keys = gtk_shortcut_controller_new ();
-
-  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
-  gtk_shortcut_controller_add_shortcut (
-      GTK_SHORTCUT_CONTROLLER (keys),
-      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
-                        gtk_callback_action_new (on_card_escape, NULL, NULL)));
-  gtk_widget_add_controller (card, keys);
+  sol_bind_key (card, GTK_PHASE_CAPTURE, "Escape", on_card_escape, NULL);
   gtk_widget_add_css_class (card, "map-card");
   gtk_widget_set_halign (card, GTK_ALIGN_CENTER);
   gtk_widget_set_valign (card, GTK_ALIGN_START);

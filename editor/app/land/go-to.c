@@ -3,7 +3,7 @@
 
 #include "editor/app/land/editor-map.h"
 #include "editor/app/land/land.h"
-#include "editor/app/shell/widgets.h"
+#include "editor/app/widgets/widgets.h"
 #include "editor/draw/overlay.h"
 #include "engine/edit/land/search.h"
 
@@ -38,10 +38,8 @@ new_row (const SolFound *match)
 
   if (match->kind == SOL_FOUND_DOMAIN)
     where = g_strdup_printf (ngettext ("Domain of %u cell", "Domain of %u cells", count), count);
-  else if (count > 1)
-    where = g_strdup_printf (ngettext ("%u cell", "%u cells", count), count);
   else
-    where = g_strdup_printf ("%u,%u", match->cell.x, match->cell.y);
+    where = sol_describe_cells (&match->cells);
   label = gtk_label_new (where);
   gtk_widget_add_css_class (label, "dim-label");
   adw_action_row_set_title_lines (row, 1);
@@ -56,10 +54,8 @@ search (SolGoToCard *self)
   const guint count =
       sol_land_search (sol_workbench_get_scenario (self->workbench),
                        gtk_editable_get_text (self->entry), self->matches, MAX_MATCHES);
-  GtkListBoxRow *row;
 
-  while ((row = gtk_list_box_get_row_at_index (self->list, 0)) != NULL)
-    gtk_list_box_remove (self->list, GTK_WIDGET (row));
+  sol_list_box_clear (self->list);
   for (guint i = 0; i < count; i++)
     gtk_list_box_append (self->list, new_row (&self->matches[i]));
   gtk_list_box_select_row (self->list, gtk_list_box_get_row_at_index (self->list, 0));
@@ -108,7 +104,8 @@ sol_go_to_card_class_init (SolGoToCardClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_set_template_from_resource (widget_class, SOL_LAND_RESOURCE ("go-to.ui"));
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/solstice/Solstice/land/go-to.ui");
   gtk_widget_class_bind_template_child (widget_class, SolGoToCard, entry);
   gtk_widget_class_bind_template_child (widget_class, SolGoToCard, list);
   gtk_widget_class_bind_template_callback (widget_class, search);

@@ -6,7 +6,7 @@
 void
 sol_land_install (SolWorkbench *workbench)
 {
-  sol_workbench_add_style (workbench, SOL_LAND_RESOURCE ("land.css"));
+  sol_workbench_add_style (workbench, "/org/solstice/Solstice/land/style.css");
   sol_editor_map_install (workbench);
   sol_paint_tools_install (workbench);
   sol_stamp_tool_install (workbench);

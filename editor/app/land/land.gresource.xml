@@ -1,13 +1,13 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/solstice/Solstice/land">
-    <file>go-to.ui</file>
-    <file>layers.ui</file>
-    <file>palette.ui</file>
-    <file>replace.ui</file>
-    <file>stamp-shelf.ui</file>
-    <file>tool-options.ui</file>
-    <file>land.css</file>
+    <file preprocess="xml-stripblanks">go-to.ui</file>
+    <file preprocess="xml-stripblanks">layers.ui</file>
+    <file preprocess="xml-stripblanks">palette.ui</file>
+    <file preprocess="xml-stripblanks">replace.ui</file>
+    <file preprocess="xml-stripblanks">stamp-shelf.ui</file>
+    <file preprocess="xml-stripblanks">tool-options.ui</file>
+    <file>style.css</file>
   </gresource>
   <gresource prefix="/org/solstice/Solstice/icons/scalable/actions">
     <file alias="sol-add-symbolic.svg">icons/sol-add-symbolic.svg</file>

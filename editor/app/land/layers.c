@@ -2,7 +2,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "editor/app/land/land.h"
-#include "editor/app/shell/widgets.h"
+#include "editor/app/widgets/widgets.h"
 
 #define SOL_TYPE_LAYERS_PANEL (sol_layers_panel_get_type ())
 G_DECLARE_FINAL_TYPE (SolLayersPanel, sol_layers_panel, SOL, LAYERS_PANEL, AdwBin)
@@ -113,7 +113,8 @@ sol_layers_panel_class_init (SolLayersPanelClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_set_template_from_resource (widget_class, SOL_LAND_RESOURCE ("layers.ui"));
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/solstice/Solstice/land/layers.ui");
   gtk_widget_class_bind_template_child (widget_class, SolLayersPanel, layers);
   gtk_widget_class_bind_template_child (widget_class, SolLayersPanel, picture);
   gtk_widget_class_bind_template_child (widget_class, SolLayersPanel, opacity_row);

@@ -1,3 +1,6 @@
+app_sources += gnome.compile_resources('land-resources', 'land.gresource.xml',
+  c_name: 'sol_land',
+)
 app_sources += files(
   'clipboard.c',
   'editor-map.c',
@@ -17,8 +20,6 @@ app_sources += files(
   'stamps.c',
   'studio.c',
   'swatch.c',
-  'tab-stop.c',
   'tool-options.c',
   'tracing.c',
 )
-app_sources += gnome.compile_resources('land-resources', 'land.gresource.xml', c_name: 'sol_land')

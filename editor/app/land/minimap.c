@@ -4,6 +4,7 @@
 #include "editor/app/land/editor-map.h"
 #include "editor/app/land/land.h"
 #include "editor/app/land/swatch.h"
+#include "editor/app/widgets/widgets.h"
 
 enum
 {
@@ -42,7 +43,7 @@ find_frame (SolMinimap *self)
 static void
 sol_minimap_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  const gboolean dark = adw_style_manager_get_dark (adw_style_manager_get_default ());
+  const gboolean dark = sol_is_dark ();
   const GdkRGBA ink = dark ? (GdkRGBA){ 1, 1, 1, 1 } : (GdkRGBA){ 0.1F, 0.37F, 0.71F, 1 };
   const GdkRGBA dusk = { 0.07F, 0.1F, 0.2F, 0.5F };
   const graphene_rect_t whole = GRAPHENE_RECT_INIT (0, 0, SOL_WIDTH * ZOOM, SOL_HEIGHT * ZOOM);
@@ -121,8 +122,7 @@ sol_minimap_init (SolMinimap *self)
   g_signal_connect (drag, "drag-begin", G_CALLBACK (on_dragged), self);
   g_signal_connect (drag, "drag-update", G_CALLBACK (on_dragged), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drag));
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ ("Minimap"), -1);
+  sol_set_accessible_name (self, _ ("Minimap"));
 }
 
 void

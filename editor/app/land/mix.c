@@ -3,7 +3,7 @@
 
 #include "editor/app/land/land.h"
 #include "editor/app/land/swatch.h"
-#include "editor/app/shell/widgets.h"
+#include "editor/app/widgets/widgets.h"
 
 enum
 {
@@ -75,8 +75,7 @@ add_missing_weights (GtkWidget *mix)
 static void
 list_weights (GtkWidget *mix)
 {
-  for (GtkWidget *row; (row = gtk_widget_get_first_child (mix)) != NULL;)
-    gtk_box_remove (GTK_BOX (mix), row);
+  sol_box_clear (GTK_BOX (mix));
   add_missing_weights (mix);
 }
 

@@ -3,7 +3,8 @@
 
 #include "editor/app/land/land.h"
 #include "editor/app/land/swatch.h"
-#include "editor/app/land/tab-stop.h"
+#include "editor/app/widgets/input.h"
+#include "editor/app/widgets/widgets.h"
 
 #define SOL_TYPE_PALETTE (sol_palette_get_type ())
 G_DECLARE_FINAL_TYPE (SolPalette, sol_palette, SOL, PALETTE, GtkBox)
@@ -53,8 +54,7 @@ new_choice (SolPalette *self, SolLayer layer, guint8 value)
                                 GTK_JUSTIFY_CENTER, "xalign", listed ? 0.0 : 0.5, "max-width-chars",
                                 1, "hexpand", listed, NULL));
   gtk_widget_set_tooltip_text (child, name.text);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (child), GTK_ACCESSIBLE_PROPERTY_LABEL, name.text,
-                                  -1);
+  sol_set_accessible_name (child, name.text);
   g_object_set_data (G_OBJECT (child), "value", GUINT_TO_POINTER (value));
   return child;
 }
@@ -170,7 +170,8 @@ sol_palette_class_init (SolPaletteClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_set_template_from_resource (widget_class, SOL_LAND_RESOURCE ("palette.ui"));
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/solstice/Solstice/land/palette.ui");
   gtk_widget_class_bind_template_child (widget_class, SolPalette, mist);
   gtk_widget_class_bind_template_child (widget_class, SolPalette, viewport);
   gtk_widget_class_bind_template_child (widget_class, SolPalette, choices);

@@ -27,10 +27,8 @@ static void
 update (SolWorkbench *workbench)
 {
   g_autofree char *text = NULL;
-  SolCell cell;
+  const SolCell cell = sol_workbench_get_pointed_cell (workbench);
 
-  if (!sol_workbench_get_hover (workbench, &cell))
-    cell = sol_workbench_get_cursor (workbench);
   text = describe_cell (sol_workbench_get_scenario (workbench), cell);
   gtk_inscription_set_text (sol_workbench_lookup (workbench, "readout"), text);
   gtk_accessible_update_property (GTK_ACCESSIBLE (sol_workbench_get_centre (workbench)),

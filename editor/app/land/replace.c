@@ -135,7 +135,8 @@ sol_replace_card_class_init (SolReplaceCardClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_set_template_from_resource (widget_class, SOL_LAND_RESOURCE ("replace.ui"));
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/solstice/Solstice/land/replace.ui");
   gtk_widget_class_bind_template_child (widget_class, SolReplaceCard, layer);
   gtk_widget_class_bind_template_child (widget_class, SolReplaceCard, sought);
   gtk_widget_class_bind_template_child (widget_class, SolReplaceCard, replacement);

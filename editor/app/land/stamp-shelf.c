@@ -7,8 +7,8 @@
 #include "editor/app/land/stamps.h"
 #include "editor/app/land/studio.h"
 #include "editor/app/land/swatch.h"
-#include "editor/app/shell/dialogs.h"
-#include "editor/app/shell/widgets.h"
+#include "editor/app/widgets/dialogs.h"
+#include "editor/app/widgets/widgets.h"
 
 enum
 {
@@ -102,10 +102,8 @@ static void
 refill (SolStampShelf *self)
 {
   g_auto (GStrv) names = sol_stamps_list ();
-  GtkListBoxRow *row;
 
-  while ((row = gtk_list_box_get_row_at_index (self->list, 0)) != NULL)
-    gtk_list_box_remove (self->list, GTK_WIDGET (row));
+  sol_list_box_clear (self->list);
   for (GStrv name = names; *name != NULL; name++)
     gtk_list_box_append (self->list, new_row (*name));
 }
@@ -150,8 +148,7 @@ sol_stamp_shelf_ask_to_keep (SolWorkbench *workbench, gpointer unused)
   AdwMessageDialog *dialog = sol_ask (workbench, _ ("Keep as a Stamp"),
                                       _ ("It will be at hand in every scenario."), answers);
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (entry), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Name"),
-                                  -1);
+  sol_set_accessible_name (entry, _ ("Name"));
   adw_message_dialog_set_extra_child (dialog, entry);
   gtk_widget_grab_focus (entry);
   g_signal_connect_object (dialog, "response::keep", G_CALLBACK (on_named), workbench, 0);
@@ -162,7 +159,8 @@ sol_stamp_shelf_class_init (SolStampShelfClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_set_template_from_resource (widget_class, SOL_LAND_RESOURCE ("stamp-shelf.ui"));
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/solstice/Solstice/land/stamp-shelf.ui");
   gtk_widget_class_bind_template_child (widget_class, SolStampShelf, list);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
   gtk_widget_class_bind_template_callback (widget_class, refill);

@@ -222,8 +222,7 @@ sol_stamp_tool_hold (SolWorkbench *workbench, SolClip *clip, gboolean summon)
   self->clip = clip;
   self->summon = summon;
   sol_studio_set (sol_studio_for (workbench), SOL_OPTION_STAMPED, clip->parts);
-  if (!sol_workbench_get_hover (workbench, &self->at))
-    self->at = sol_workbench_get_cursor (workbench);
+  self->at = sol_workbench_get_pointed_cell (workbench);
   sol_workbench_set_cursor (workbench, self->at);
   sol_workbench_set_selection (workbench, NULL);
   sol_workbench_set_tool (workbench, TOOL_ID);

@@ -4,8 +4,6 @@
 #include "editor/app/workbench.h"
 #include "engine/edit/land/paint.h"
 
-#define SOL_LAND_RESOURCE(name) "/org/solstice/Solstice/land/" name
-
 /* Each is an unsigned property, and a stateful action in the window's group "land". */
 typedef enum
 {

@@ -2,7 +2,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "editor/app/land/land.h"
-#include "editor/app/shell/widgets.h"
+#include "editor/app/widgets/widgets.h"
 
 static guint
 get_code (gpointer widget)
@@ -82,7 +82,7 @@ sol_tool_options_new (SolStudio *studio, const char *rows)
   GtkWidget *column = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
 
   gtk_builder_expose_object (builder, "studio", G_OBJECT (studio));
-  gtk_builder_add_objects_from_resource (builder, SOL_LAND_RESOURCE ("tool-options.ui"),
+  gtk_builder_add_objects_from_resource (builder, "/org/solstice/Solstice/land/tool-options.ui",
                                          (const char **) ids, &error);
   g_assert_no_error (error);
   for (GStrv id = ids; *id != NULL; id++)

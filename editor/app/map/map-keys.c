@@ -44,7 +44,7 @@ static void
 press (SolMapView *self, SolStrokeKind stroke, guint button, GdkModifierType modifiers)
 {
   self->stroke = stroke;
-  self->pointer = (SolPointer){ .button = button, .n_press = 1, .modifiers = modifiers };
+  self->pointer = (SolPointer){ .button = button, .modifiers = modifiers };
   emit_at_cursor (self, "pressed");
 }
 

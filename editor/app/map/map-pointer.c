@@ -64,22 +64,6 @@ on_leave (SolMapView *self)
   sol_map_view_redraw (self);
 }
 
-static int
-count_presses (SolMapView *self, guint button, guint32 time)
-{
-  int longest, furthest;
-  gboolean repeats;
-
-  g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-double-click-time", &longest,
-                "gtk-double-click-distance", &furthest, NULL);
-  repeats = time - self->press_time <= (guint32) longest
-            && hypot (self->mouse.x - self->press_point.x, self->mouse.y - self->press_point.y)
-                   <= furthest;
-  self->press_time = button == GDK_BUTTON_PRIMARY ? time : 0;
-  self->press_point = self->mouse;
-  return repeats && button == GDK_BUTTON_PRIMARY ? self->pointer.n_press + 1 : 1;
-}
-
 static void
 on_drag_begin (GtkGestureDrag *drag, double x, double y, SolMapView *self)
 {
@@ -97,8 +81,6 @@ on_drag_begin (GtkGestureDrag *drag, double x, double y, SolMapView *self)
   else if (button == GDK_BUTTON_PRIMARY || button == GDK_BUTTON_SECONDARY)
     {
       self->stroke = SOL_STROKE_BUTTON;
-      self->pointer.n_press = count_presses (
-          self, button, gtk_event_controller_get_current_event_time (GTK_EVENT_CONTROLLER (drag)));
       self->pointer.button = button;
       self->pointer.modifiers = modifiers_of (drag);
       locate_mouse (self);

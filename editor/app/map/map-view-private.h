@@ -41,8 +41,6 @@ struct _SolMapView
   SolPoint mouse;     /* on the canvas */
   gboolean mouse_inside;
   guint edge_scroll; /* a tick callback, while a stroke is beyond the edge */
-  guint32 press_time;
-  SolPoint press_point;
   double pinch_cell;
   double scrolled; /* part of a zoom step */
   gboolean space_held;

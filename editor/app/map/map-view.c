@@ -4,6 +4,7 @@
 
 #include "editor/app/map/map-view-private.h"
 #include "editor/app/map/pixels.h"
+#include "editor/app/widgets/widgets.h"
 #include "editor/draw/overlay.h"
 
 #define ZOOM_STEP 1.25
@@ -187,7 +188,7 @@ follow_dark_style (SolMapView *self)
 {
   SolMapStyle style = *sol_map_view_get_style (self);
 
-  style.dark = adw_style_manager_get_dark (adw_style_manager_get_default ());
+  style.dark = sol_is_dark ();
   sol_map_picture_set_style (self->picture, &style);
 }
 

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/solstice/Solstice/map">
-    <file>map-view.ui</file>
+    <file preprocess="xml-stripblanks">map-view.ui</file>
   </gresource>
 </gresources>

@@ -4,6 +4,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "editor/app/locks.h"
+#include "editor/app/widgets/widgets.h"
 #include "engine/study/naming/domains.h"
 #include "engine/study/naming/spelling.h"
 #include "engine/world/names.h"
@@ -68,16 +69,14 @@ show_advice (SolDomainEditor *self)
   g_autofree char *fault = self->domain != 0 ? find_fault (self, &spelling) : NULL;
   g_autofree char *label = g_strdup_printf (_ ("Use “%s”"), spelling.suggestion);
 
-  gtk_label_set_text (self->advice, self->domain == 0
-                                        ? _ ("Domain 0 has no name, and suits only frozen waste.")
-                                        : fault);
-  gtk_widget_set_visible (GTK_WIDGET (self->advice), fault != NULL || self->domain == 0);
+  sol_label_show (self->advice, self->domain == 0
+                                    ? _ ("Domain 0 has no name, and suits only frozen waste.")
+                                    : fault);
   gtk_button_set_label (self->suggestion, label);
   gtk_widget_set_visible (GTK_WIDGET (self->suggestion), fault != NULL
                                                              && spelling.fault != SOL_SPELLING_GOOD
                                                              && spelling.suggestion[0] != '\0');
-  (fault != NULL ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self->name),
-                                                                            "warning");
+  sol_set_css_class (self->name, "warning", fault != NULL);
 }
 
 void
@@ -114,7 +113,7 @@ on_typed (SolDomainEditor *self)
   if (self->showing || self->domain == 0)
     return;
 
-  g_autofree SolScenario *draft = sol_document_draft (document_of (self));
+  g_autoptr (SolScenario) draft = sol_document_draft (document_of (self));
   g_autofree char *key = g_strdup_printf ("domain-name-%u", self->domain);
 
   sol_domain_rename (draft, self->domain, gtk_editable_get_text (self->name));
@@ -137,7 +136,7 @@ on_the_toggled (SolDomainEditor *self)
   if (self->showing)
     return;
 
-  g_autofree SolScenario *draft = sol_document_draft (document_of (self));
+  g_autoptr (SolScenario) draft = sol_document_draft (document_of (self));
   draft->domains[self->domain].takes_the = gtk_check_button_get_active (self->takes_the);
   sol_document_edit (document_of (self), _ ("Rename Domain"), draft);
 }
@@ -147,7 +146,7 @@ use_suggestion (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   SolDomainEditor *self = SOL_DOMAIN_EDITOR (widget);
   const SolSpelling spelling = spell (self);
-  g_autofree SolScenario *draft = sol_document_draft (document_of (self));
+  g_autoptr (SolScenario) draft = sol_document_draft (document_of (self));
 
   sol_domain_editor_focus_name (self);
   sol_domain_rename (draft, self->domain, spelling.suggestion);
@@ -178,7 +177,7 @@ merge (GtkWidget *widget, const char *action, GVariant *parameter)
   SolDomainEditor *self = SOL_DOMAIN_EDITOR (widget);
   const guint choice = gtk_drop_down_get_selected (self->merge_target);
   const guint into = choice + 1 + (choice + 1 >= self->domain);
-  g_autofree SolScenario *draft = sol_document_draft (document_of (self));
+  g_autoptr (SolScenario) draft = sol_document_draft (document_of (self));
 
   gtk_popover_popdown (self->merge_popover);
   if (choice == GTK_INVALID_LIST_POSITION)
@@ -194,7 +193,7 @@ static void
 split (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   SolDomainEditor *self = SOL_DOMAIN_EDITOR (widget);
-  g_autofree SolScenario *draft = sol_document_draft (document_of (self));
+  g_autoptr (SolScenario) draft = sol_document_draft (document_of (self));
   SolCellSet part = *sol_workbench_get_selection (self->workbench);
   const gboolean selected = !sol_cell_set_is_empty (&part);
 
@@ -228,7 +227,7 @@ static void
 renumber (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   SolDomainEditor *self = SOL_DOMAIN_EDITOR (widget);
-  g_autofree SolScenario *draft = sol_document_draft (document_of (self));
+  g_autoptr (SolScenario) draft = sol_document_draft (document_of (self));
 
   gtk_spin_button_update (self->number);
 

@@ -5,7 +5,8 @@
 
 #include "editor/app/names/domain-editor.h"
 #include "editor/app/names/name-row.h"
-#include "editor/app/problems/rows.h"
+#include "editor/app/widgets/rows.h"
+#include "editor/app/widgets/widgets.h"
 #include "engine/study/naming/domains.h"
 #include "engine/study/naming/spelling.h"
 #include "engine/world/compile.h"
@@ -43,13 +44,11 @@ set_meter (GtkLevelBar *bar, GtkLabel *label, guint used, guint room)
   g_autofree char *text = used > room
                               ? g_strdup_printf (_ ("%u of %u, %u over"), used, room, used - room)
                               : g_strdup_printf (_ ("%u of %u"), used, room);
-  void (*mark) (GtkWidget *, const char *) =
-      used > room ? gtk_widget_add_css_class : gtk_widget_remove_css_class;
 
   gtk_level_bar_set_value (bar, MIN (1.0, (double) used / room));
   gtk_label_set_text (label, text);
-  mark (GTK_WIDGET (bar), "over");
-  mark (GTK_WIDGET (label), "error");
+  sol_set_css_class (bar, "over", used > room);
+  sol_set_css_class (label, "error", used > room);
 }
 
 static void

@@ -5,8 +5,9 @@
 
 #include "editor/app/locks.h"
 #include "editor/app/names/name-row.h"
-#include "editor/app/problems/rows.h"
-#include "editor/app/shell/widgets.h"
+#include "editor/app/widgets/input.h"
+#include "editor/app/widgets/rows.h"
+#include "editor/app/widgets/widgets.h"
 #include "engine/study/naming/fix-naming.h"
 
 struct _SolFixDialog
@@ -147,7 +148,7 @@ apply (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   SolFixDialog *self = SOL_FIX_DIALOG (widget);
   SolDocument *document = sol_workbench_get_document (self->workbench);
-  g_autofree SolScenario *draft = sol_document_draft (document);
+  g_autoptr (SolScenario) draft = sol_document_draft (document);
 
   sol_naming_apply (draft, self->renamings);
   if (sol_locks_allow (self->workbench, draft))
@@ -196,7 +197,7 @@ sol_fix_dialog_present (SolWorkbench *workbench)
   const gboolean selected = !sol_cell_set_is_empty (sol_workbench_get_selection (workbench));
 
   self->workbench = workbench;
-  sol_workbench_add_style (workbench, "/org/solstice/Solstice/names/names.css");
+  sol_workbench_add_style (workbench, "/org/solstice/Solstice/names/style.css");
   gtk_widget_set_visible (GTK_WIDGET (self->only_selection), selected);
   gtk_check_button_set_active (self->only_selection, selected);
   g_signal_connect_swapped (self->only_selection, "toggled", G_CALLBACK (propose), self);

@@ -4,8 +4,9 @@
 #include <glib/gi18n-lib.h>
 
 #include "editor/app/names/name-row.h"
-#include "editor/app/problems/rows.h"
 #include "editor/app/problems/watch.h"
+#include "editor/app/widgets/rows.h"
+#include "editor/app/widgets/widgets.h"
 #include "engine/study/naming/gazetteer.h"
 
 struct _SolGazetteerPage

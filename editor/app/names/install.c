@@ -5,7 +5,7 @@
 
 #include "editor/app/names/fix-dialog.h"
 #include "editor/app/names/names-panel.h"
-#include "editor/app/problems/overlays.h"
+#include "editor/draw/overlay.h"
 #include "io/check/gazetteer-csv.h"
 #include "io/file.h"
 
@@ -25,7 +25,7 @@ draw_selected (SolWorkbench *workbench, cairo_t *cr, const SolViewport *viewport
   SolCellSet cells;
 
   if (panel != NULL && sol_names_panel_get_cells (panel, &cells))
-    sol_mark_cells (cr, viewport, &cells, SOL_RGB (0x813d9c));
+    sol_overlay_point_out (cr, viewport, &cells, SOL_RGB (0x813d9c));
 }
 
 static void

@@ -1,8 +1,7 @@
 /* Draws a row's picture and sets its texts. */
 #include "editor/app/names/name-row.h"
 
-#include <glib/gi18n-lib.h>
-
+#include "editor/app/widgets/widgets.h"
 #include "editor/draw/art.h"
 
 struct _SolNameRow
@@ -73,20 +72,8 @@ void
 sol_name_row_set_texts (SolNameRow *self, const char *name, const char *note, const char *figure)
 {
   gtk_label_set_text (self->name, name);
-  gtk_label_set_text (self->note, note);
-  gtk_widget_set_visible (GTK_WIDGET (self->note), *note != '\0');
+  sol_label_show (self->note, note);
   gtk_label_set_text (self->figure, figure);
-}
-
-char *
-sol_describe_cells (const SolCellSet *cells)
-{
-  const guint count = sol_cell_set_count (cells);
-  SolCell cell = SOL_NOWHERE;
-
-  if (count == 1 && sol_cell_set_next (cells, &cell))
-    return g_strdup_printf ("%u,%u", cell.x, cell.y);
-  return g_strdup_printf (ngettext ("%u cell", "%u cells", count), count);
 }
 
 static void

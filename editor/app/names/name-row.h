@@ -17,6 +17,3 @@ void sol_name_row_set_texts (SolNameRow *self, const char *name, const char *not
 /* The picture is a domain's number on its colour, or a terrain. */
 void sol_name_row_set_domain (SolNameRow *self, guint domain);
 void sol_name_row_set_terrain (SolNameRow *self, SolTerrain terrain);
-
-/* "12,41" for one cell, and "7 cells" for more. */
-char *sol_describe_cells (const SolCellSet *cells);

@@ -88,7 +88,7 @@ sol_names_panel_new (SolWorkbench *workbench)
   SolNamesPanel *self = g_object_new (SOL_TYPE_NAMES_PANEL, NULL);
 
   self->workbench = workbench;
-  sol_workbench_add_style (workbench, "/org/solstice/Solstice/names/names.css");
+  sol_workbench_add_style (workbench, "/org/solstice/Solstice/names/style.css");
   sol_domains_page_attach (self->domains, workbench);
   sol_gazetteer_page_attach (self->gazetteer, workbench);
   g_signal_connect_object (sol_watch_get (workbench), "checked", G_CALLBACK (count_problems), self,

@@ -2,8 +2,9 @@
 #include "editor/app/playtest/cards.h"
 
 #include "editor/app/playtest/keys.h"
-#include "editor/app/shell/widgets.h"
+#include "editor/app/widgets/widgets.h"
 #include "editor/draw/art.h"
+#include "engine/edit/armies/roles.h"
 #include "engine/play/prose.h"
 #include "engine/playtest/tales.h"
 #include "engine/playtest/thoughts.h"
@@ -196,7 +197,7 @@ lord_button_new (const SolScenario *scenario, const SolGame *game, guint lord)
   gtk_widget_add_css_class (button, "lord");
   if (record->life == 0)
     gtk_widget_add_css_class (button, "refused");
-  return dress_button (button, sol_key_for_lord (lord), shield, name.text, time,
+  return dress_button (button, sol_lord_key (lord), shield, name.text, time,
                        GTK_ORIENTATION_VERTICAL);
 }
 

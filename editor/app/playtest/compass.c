@@ -1,7 +1,7 @@
 /* Eight direction buttons round a centre. */
 #include "editor/app/playtest/compass.h"
 
-#include "editor/app/shell/widgets.h"
+#include "editor/app/widgets/widgets.h"
 #include "engine/world/tables.h"
 
 #include <glib/gi18n-lib.h>

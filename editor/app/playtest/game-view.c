@@ -5,6 +5,7 @@
 #include "editor/app/playtest/compass.h"
 #include "editor/app/playtest/keys.h"
 #include "editor/app/playtest/landscape-view.h"
+#include "editor/app/widgets/widgets.h"
 #include "engine/play/prose.h"
 #include "engine/playtest/tales.h"
 #include "engine/world/names.h"
@@ -102,8 +103,7 @@ update_offers (SolGameView *self, const SolGame *game)
   static const SolActionKind pressing[] = { SOL_ACTION_FIGHT, SOL_ACTION_RECRUIT,
                                             SOL_ACTION_ATTACK };
 
-  for (GtkWidget *old; (old = gtk_widget_get_first_child (GTK_WIDGET (self->offers))) != NULL;)
-    gtk_box_remove (self->offers, old);
+  sol_box_clear (self->offers);
   if (sol_play_state_get_screen (self->state) != SOL_SCREEN_LOOK)
     return;
 

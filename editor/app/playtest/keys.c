@@ -1,11 +1,10 @@
 /* The keys of the 1984 game. */
 #include "editor/app/playtest/keys.h"
 
+#include "engine/edit/armies/roles.h"
 #include "engine/playtest/tales.h"
 
-static const char lord_keys[SOL_N_LORDS + 1] = "CVBN1234567890QWERTYUIOPASDFGHJK";
 static const char choice_keys[] = "1234567890";
-static const char direction_keys[] = "12345678";
 
 char
 sol_key_for_choice (guint choice)
@@ -13,21 +12,24 @@ sol_key_for_choice (guint choice)
   return choice_keys[MIN (choice, sizeof choice_keys - 1)];
 }
 
-char
-sol_key_for_lord (guint lord)
+static gboolean
+face (SolPlayState *state, char key)
 {
-  return lord_keys[lord];
+  if (key < '1' || key >= '1' + SOL_N_DIRECTIONS)
+    return FALSE;
+  sol_play_state_act (state, sol_action (SOL_ACTION_FACE, (guint) (key - '1')));
+  return TRUE;
 }
 
-/* Acts with the key's place among the first `count` of `keys` as the argument. */
-static gboolean
-act_by_key (SolPlayState *state, SolActionKind kind, const char *keys, guint count, char key)
+/* SOL_N_LORDS if no lord has the key. */
+static guint
+lord_with_key (char key)
 {
-  const char *found = memchr (keys, key, count);
+  guint lord = 0;
 
-  if (found != NULL)
-    sol_play_state_act (state, sol_action (kind, (guint) (found - keys)));
-  return found != NULL;
+  while (lord < SOL_N_LORDS && sol_lord_key (lord) != key)
+    lord++;
+  return lord;
 }
 
 static gboolean
@@ -46,12 +48,14 @@ choose (SolPlayState *state, char key)
 static gboolean
 select_lord (SolPlayState *state, char key)
 {
-  const char *found = memchr (lord_keys, key, SOL_N_LORDS);
+  const guint lord = lord_with_key (key);
 
-  return found != NULL
-         && sol_lord_is_listed (sol_play_state_get_scenario (state),
-                                sol_play_state_get_game (state), (guint) (found - lord_keys))
-         && act_by_key (state, SOL_ACTION_LORD, lord_keys, SOL_N_LORDS, key);
+  if (lord == SOL_N_LORDS
+      || !sol_lord_is_listed (sol_play_state_get_scenario (state), sol_play_state_get_game (state),
+                              lord))
+    return FALSE;
+  sol_play_state_act (state, sol_action (SOL_ACTION_LORD, lord));
+  return TRUE;
 }
 
 /* G is yes and J is no: to dawn after a night, and to another game after an ending. */
@@ -87,9 +91,10 @@ press_anywhere (SolPlayState *state, GtkWidget *view, char key)
     gtk_widget_activate_action (view, key == 'S' ? "win.save-script" : "win.load-script", NULL);
   else if (key == 'Z')
     gtk_widget_activate_action (view, "game.copy", NULL);
+  else if (lord_with_key (key) < SOL_N_COMPANIONS)
+    sol_play_state_act (state, sol_action (SOL_ACTION_LORD, lord_with_key (key)));
   else
-    return act_by_key (state, SOL_ACTION_FACE, direction_keys, SOL_N_DIRECTIONS, key)
-           || act_by_key (state, SOL_ACTION_LORD, lord_keys, SOL_N_COMPANIONS, key);
+    return face (state, key);
   return TRUE;
 }
 

@@ -5,7 +5,6 @@
 
 /* As printed on the keyboard. A choice past the tenth has none, and gives 0. */
 char sol_key_for_choice (guint choice);
-char sol_key_for_lord (guint lord);
 
 /* Does what a letter or digit, in capitals, does on the screen that is up, and returns whether it
  * does anything. Commands of the window are activated on the game `view`. */

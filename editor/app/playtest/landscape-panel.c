@@ -215,10 +215,8 @@ draw_viewpoint (SolWorkbench *workbench, cairo_t *cr, const SolViewport *viewpor
 static void
 look_from_here (SolWorkbench *workbench, gpointer data)
 {
-  SolCell cell;
+  const SolCell cell = sol_workbench_get_pointed_cell (workbench);
 
-  if (!sol_workbench_get_hover (workbench, &cell))
-    cell = sol_workbench_get_cursor (workbench);
   sol_workbench_show_panel (workbench, PANEL_ID);
 
   SolLandscapePanel *self = sol_workbench_lookup (workbench, PANEL_ID);

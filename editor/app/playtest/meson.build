@@ -1,3 +1,6 @@
+app_sources += gnome.compile_resources('playtest-resources', 'playtest.gresource.xml',
+  c_name: 'sol_playtest',
+)
 app_sources += files(
   'author-view.c',
   'cards.c',
@@ -15,7 +18,4 @@ app_sources += files(
   'state.c',
   'timeline-bar.c',
   'tracks.c',
-)
-app_sources += gnome.compile_resources('playtest-resources', 'playtest.gresource.xml',
-  c_name: 'sol_playtest',
 )

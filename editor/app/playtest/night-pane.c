@@ -1,6 +1,7 @@
 /* Under the map: the latest night's marches and battles, or the briefing until there is one. */
 #include "editor/app/playtest/night-pane.h"
 
+#include "editor/app/widgets/widgets.h"
 #include "engine/playtest/tales.h"
 #include "engine/world/names.h"
 
@@ -47,8 +48,7 @@ list_battles (SolNightPane *self)
 {
   const SolLog *night = open_night (self);
 
-  for (GtkWidget *old; (old = gtk_widget_get_first_child (GTK_WIDGET (self->battles))) != NULL;)
-    gtk_box_remove (self->battles, old);
+  sol_box_clear (self->battles);
   for (guint i = 0; night != NULL && i < night->entries->len; i++)
     if (sol_log_entry (night, i)->event.kind == SOL_EVENT_BATTLE)
       gtk_box_append (self->battles, battle_button_new (sol_play_state_get_scenario (self->state),

@@ -5,7 +5,7 @@
 #include "editor/app/playtest/game-view.h"
 #include "editor/app/playtest/keys.h"
 #include "editor/app/playtest/timeline-bar.h"
-#include "editor/app/shell/widgets.h"
+#include "editor/app/widgets/widgets.h"
 
 struct _SolPlaytestPage
 {

@@ -1,16 +1,16 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/solstice/Solstice/playtest">
-    <file>author-view.ui</file>
-    <file>game-view.ui</file>
-    <file>landscape-panel.ui</file>
-    <file>night-pane.ui</file>
-    <file>page.ui</file>
-    <file>start-dialog.ui</file>
-    <file>timeline-bar.ui</file>
+    <file preprocess="xml-stripblanks">author-view.ui</file>
+    <file preprocess="xml-stripblanks">game-view.ui</file>
+    <file preprocess="xml-stripblanks">landscape-panel.ui</file>
+    <file preprocess="xml-stripblanks">night-pane.ui</file>
+    <file preprocess="xml-stripblanks">page.ui</file>
+    <file preprocess="xml-stripblanks">start-dialog.ui</file>
+    <file preprocess="xml-stripblanks">timeline-bar.ui</file>
     <file>style.css</file>
   </gresource>
   <gresource prefix="/org/solstice/Solstice/icons/scalable/actions">
-    <file>sol-landscape-symbolic.svg</file>
+    <file alias="sol-landscape-symbolic.svg">icons/sol-landscape-symbolic.svg</file>
   </gresource>
 </gresources>

@@ -6,6 +6,7 @@
 #include "editor/app/problems/overlays.h"
 #include "editor/app/problems/problems-panel.h"
 #include "editor/app/problems/watch.h"
+#include "editor/draw/overlay.h"
 #include "io/check/problems.h"
 
 static GtkWidget *
@@ -24,9 +25,9 @@ draw_selected (SolWorkbench *workbench, cairo_t *cr, const SolViewport *viewport
   const SolProblem *problem = panel != NULL ? sol_problems_panel_get_selected (panel) : NULL;
 
   if (problem != NULL)
-    sol_mark_cells (cr, viewport, &problem->cells,
-                    problem->severity == SOL_SEVERITY_ERROR ? SOL_RGB (0xc01c28)
-                                                            : SOL_RGB (0xc64600));
+    sol_overlay_point_out (cr, viewport, &problem->cells,
+                           problem->severity == SOL_SEVERITY_ERROR ? SOL_RGB (0xc01c28)
+                                                                   : SOL_RGB (0xc64600));
 }
 
 static void

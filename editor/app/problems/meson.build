@@ -2,11 +2,9 @@ app_sources += gnome.compile_resources('problems-resources', 'problems.gresource
   c_name: 'sol_problems',
 )
 app_sources += files(
-  'bands.c',
   'install.c',
   'overlays.c',
   'problem-row.c',
   'problems-panel.c',
-  'rows.c',
   'watch.c',
 )

@@ -3,7 +3,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "editor/app/problems/bands.h"
+#include "editor/draw/bands.h"
 #include "engine/study/check/reach.h"
 #include "engine/world/names.h"
 
@@ -16,7 +16,7 @@
 
 enum
 {
-  MOST_RINGED = 8, /* cells */
+
   FEAR_BANDS = 8,
 };
 
@@ -37,20 +37,6 @@ typedef struct
   guint32 afraid;
   SolRecruitment recruits[SOL_N_LORDS];
 } Studies;
-
-void
-sol_mark_cells (cairo_t *cr, const SolViewport *viewport, const SolCellSet *cells, SolColour colour)
-{
-  if (sol_cell_set_count (cells) <= MOST_RINGED)
-    {
-      for (SolCell cell = SOL_NOWHERE; sol_cell_set_next (cells, &cell);)
-        sol_overlay_ring (cr, viewport, cell, colour);
-      return;
-    }
-  sol_overlay_shade (cr, viewport, cells,
-                     (SolColour){ colour.red, colour.green, colour.blue, 0.15 });
-  sol_overlay_outline (cr, viewport, cells, colour, false);
-}
 
 static bool
 is_stale (Stamp *stamp, SolWorkbench *workbench)

@@ -3,7 +3,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "editor/app/shell/widgets.h"
+#include "editor/app/widgets/widgets.h"
 
 struct _SolProblemRow
 {

@@ -5,8 +5,8 @@
 
 #include "editor/app/locks.h"
 #include "editor/app/problems/problem-row.h"
-#include "editor/app/problems/rows.h"
 #include "editor/app/problems/watch.h"
+#include "editor/app/widgets/rows.h"
 #include "io/check/problems.h"
 
 struct _SolProblemsPanel
@@ -184,7 +184,7 @@ fix (GtkWidget *widget, const char *action, GVariant *row)
   SolProblemsPanel *self = SOL_PROBLEMS_PANEL (widget);
   SolDocument *document = sol_workbench_get_document (self->workbench);
   const SolProblem *problem = current_problem (self, row);
-  g_autofree SolScenario *draft = sol_document_draft (document);
+  g_autoptr (SolScenario) draft = sol_document_draft (document);
 
   if (problem != NULL && sol_problem_fix (problem, draft)
       && sol_locks_allow (self->workbench, draft)
@@ -198,7 +198,7 @@ dismiss (GtkWidget *widget, const char *action, GVariant *row)
   SolProblemsPanel *self = SOL_PROBLEMS_PANEL (widget);
   SolDocument *document = sol_workbench_get_document (self->workbench);
   const SolProblem *problem = current_problem (self, row);
-  g_autofree SolScenario *draft = sol_document_draft (document);
+  g_autoptr (SolScenario) draft = sol_document_draft (document);
 
   if (problem == NULL)
     return;

@@ -1,8 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/solstice/Solstice/problems">
-    <file>problem-row.ui</file>
-    <file>problems-panel.ui</file>
+    <file preprocess="xml-stripblanks">problem-row.ui</file>
+    <file preprocess="xml-stripblanks">problems-panel.ui</file>
   </gresource>
   <gresource prefix="/org/solstice/Solstice/icons/scalable/actions">
     <file alias="sol-error-symbolic.svg">icons/sol-error-symbolic.svg</file>

@@ -1,5 +1,7 @@
 /* A drop-down of the lords, the regiments or the relics, which shows and sets the picked one. */
 #include "editor/app/rules/rules.h"
+#include "editor/app/widgets/follow.h"
+#include "editor/app/widgets/widgets.h"
 #include "engine/world/relic.h"
 
 #include <glib/gi18n-lib.h>
@@ -112,8 +114,7 @@ sol_piece_chooser_new (SolWorkbench *workbench, SolPieceKind kind, const char *p
   self->workbench = workbench;
   self->kind = kind;
   self->prompt = prompt;
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->list), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  prompt, -1);
+  sol_set_accessible_name (self->list, prompt);
   sol_follow (workbench, self, refresh);
   return GTK_WIDGET (self);
 }

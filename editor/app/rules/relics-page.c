@@ -1,5 +1,6 @@
 /* The list of relics, and the form for the picked one. */
 #include "editor/app/rules/rules.h"
+#include "editor/app/widgets/follow.h"
 #include "engine/world/names.h"
 #include "engine/world/relic.h"
 

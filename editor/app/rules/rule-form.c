@@ -1,6 +1,7 @@
 /* A form over one list of the house rules' fields. */
 #include "editor/app/armies/field-editor.h"
 #include "editor/app/rules/rules.h"
+#include "editor/app/widgets/follow.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -57,24 +58,11 @@ refresh (gpointer widget)
 static void
 on_edited (SolFieldEditor *editor, int value, SolRuleForm *self)
 {
-  const SolField *field = sol_field_editor_get_field (editor);
-  SolDocument *document = sol_workbench_get_document (self->workbench);
-  g_autoptr (SolScenario) draft = sol_document_draft (document);
-  g_autoptr (GError) error = NULL;
   SolPieceList pieces;
 
   list_pieces (self, &pieces);
-  for (guint i = 0; i < pieces.count && error == NULL; i++)
-    sol_field_set (field, draft, &pieces.of[i], value, &error);
-
-  /* A run of clicks on one number is one step. */
-  g_autofree char *key = g_strdup_printf ("rule %s %u", field->id, pieces.of[0].index);
-  if (error != NULL)
-    sol_workbench_toast (self->workbench, "%s", error->message);
-  else if (field->kind == SOL_FIELD_NUMBER)
-    sol_document_edit_merging (document, _ ("Change House Rules"), key, draft);
-  else
-    sol_document_edit (document, _ ("Change House Rules"), draft);
+  sol_piece_list_set_field (self->workbench, &pieces, sol_field_editor_get_field (editor), value,
+                            _ ("Change House Rules"));
   sol_follow_again (GTK_WIDGET (self));
 }
 

@@ -1,5 +1,6 @@
 /* The panel of house rules: the march, Revenge nights and relics. */
 #include "editor/app/rules/rules.h"
+#include "editor/app/widgets/follow.h"
 
 #include <glib/gi18n-lib.h>
 

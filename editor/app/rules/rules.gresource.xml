@@ -7,6 +7,6 @@
     <file preprocess="xml-stripblanks">rules-panel.ui</file>
   </gresource>
   <gresource prefix="/org/solstice/Solstice/icons/scalable/actions">
-    <file>sol-rules-symbolic.svg</file>
+    <file alias="sol-rules-symbolic.svg">icons/sol-rules-symbolic.svg</file>
   </gresource>
 </gresources>

@@ -1,5 +1,6 @@
 /* Lines on the map from each self-willed lord to his liege, his foe, his home and what he seeks. */
 #include "editor/app/rules/rules.h"
+#include "editor/app/widgets/widgets.h"
 #include "editor/draw/overlay.h"
 #include "engine/play/ways.h"
 
@@ -11,7 +12,7 @@ draw_will (cairo_t *cr, const SolViewport *viewport, const SolScenario *scenario
 {
   const SolWill *will = &scenario->lords[lord].will;
   const SolCell from = scenario->lords[lord].record.at;
-  const bool dark = adw_style_manager_get_dark (adw_style_manager_get_default ());
+  const bool dark = sol_is_dark ();
   const struct
   {
     SolCell to;

@@ -1,9 +1,9 @@
 /* Asking for a file. */
 #include <glib/gi18n-lib.h>
 
-#include "editor/app/shell/dialogs.h"
 #include "editor/app/shell/opening.h"
 #include "editor/app/shell/session.h"
+#include "editor/app/widgets/dialogs.h"
 
 typedef struct
 {
@@ -52,12 +52,13 @@ static void
 ask_to_replace (Choice *choice)
 {
   static const SolAnswer answers[] = {
-    { "cancel", N_("_Cancel"), ADW_RESPONSE_DEFAULT },
-      { "replace", N_("_Replace"), ADW_RESPONSE_DESTRUCTIVE }, { 0 },
-    };
+    { "cancel", N_ ("_Cancel"), ADW_RESPONSE_DEFAULT },
+    { "replace", N_ ("_Replace"), ADW_RESPONSE_DESTRUCTIVE },
+    { 0 },
+  };
   g_autofree char *name = g_filename_display_basename (choice->path);
-  g_autofree char *body = g_strdup_printf (_("A file called “%s” is already there."), name);
-  AdwMessageDialog *dialog = sol_ask (choice->workbench, _("Replace the File?"), body, answers);
+  g_autofree char *body = g_strdup_printf (_ ("A file called “%s” is already there."), name);
+  AdwMessageDialog *dialog = sol_ask (choice->workbench, _ ("Replace the File?"), body, answers);
 
   g_signal_connect_swapped (dialog, "response::replace", G_CALLBACK (finish), choice);
   g_object_set_data_full (G_OBJECT (dialog), "choice", choice, choice_free);
@@ -100,7 +101,7 @@ add_filters (GtkFileChooser *chooser, const char *name, GStrv suffixes)
   for (char **suffix = suffixes; *suffix != NULL; suffix++)
     gtk_file_filter_add_suffix (ours, *suffix);
   gtk_file_chooser_add_filter (chooser, ours);
-  gtk_file_filter_set_name (all, _("All Files"));
+  gtk_file_filter_set_name (all, _ ("All Files"));
   gtk_file_filter_add_pattern (all, "*");
   gtk_file_chooser_add_filter (chooser, all);
 }

@@ -5,7 +5,7 @@
 
 #include "editor/app/shell/panel-area.h"
 #include "editor/app/shell/tool-strip.h"
-#include "editor/app/shell/widgets.h"
+#include "editor/app/widgets/input.h"
 #include "editor/app/workbench-private.h"
 
 typedef struct

@@ -2,9 +2,10 @@
 #include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
 
-#include "editor/app/shell/dialogs.h"
 #include "editor/app/shell/export-job.h"
+#include "editor/app/shell/game-copy.h"
 #include "editor/app/shell/parts.h"
+#include "editor/app/widgets/dialogs.h"
 
 static void
 export_scenario (SolWorkbench *workbench, gpointer data)
@@ -43,8 +44,8 @@ launch (const char *path, GError **error)
     return TRUE;
   g_set_error (
       error, SOL_IO_ERROR, SOL_IO_ERROR_FAILED,
-      _("No Spectrum emulator was found. Install Fuse (the package fuse-emulator-gtk), or open %s in another."),
-         path);
+      _ ("No Spectrum emulator was found. Install Fuse (the package fuse-emulator-gtk), or open %s in another."),
+      path);
   return FALSE;
 }
 
@@ -60,11 +61,12 @@ static void
 ask_about_losses (SolWorkbench *workbench, const GPtrArray *losses)
 {
   static const SolAnswer answers[] = {
-    { "cancel", N_("_Cancel"), ADW_RESPONSE_DEFAULT },
-      { "run", N_("_Run Anyway"), ADW_RESPONSE_SUGGESTED }, { 0 },
-    };
+    { "cancel", N_ ("_Cancel"), ADW_RESPONSE_DEFAULT },
+    { "run", N_ ("_Run Anyway"), ADW_RESPONSE_SUGGESTED },
+    { 0 },
+  };
   AdwMessageDialog *dialog =
-      sol_ask (workbench, _("A Spectrum Cannot Hold It All"), NULL, answers);
+      sol_ask (workbench, _ ("A Spectrum Cannot Hold It All"), NULL, answers);
 
   sol_dialog_list (dialog, losses);
   g_signal_connect_object (dialog, "response::run", G_CALLBACK (run_anyway), workbench,
@@ -79,9 +81,9 @@ on_snapshot_written (gpointer workbench, const SolExportJob *job)
   if (g_error_matches (error, SOL_IO_ERROR, SOL_IO_ERROR_LOSS))
     ask_about_losses (workbench, job->report->losses);
   else if (error != NULL || !launch (job->path, &error))
-    sol_workbench_show_error (workbench, _("Could Not Run the Scenario"), error);
+    sol_workbench_show_error (workbench, _ ("Could Not Run the Scenario"), error);
   else
-    sol_workbench_toast (workbench, _("Starting the emulator"));
+    sol_workbench_toast (workbench, _ ("Starting the emulator"));
 }
 
 /* A snapshot starts at once, where a tape takes minutes. Each run replaces the last one's file. */
@@ -92,7 +94,7 @@ write_snapshot (SolWorkbench *workbench, gboolean allow_loss)
   g_autofree char *path = g_build_filename (folder, "run.z80", NULL);
   const SolWriteOptions options = {
     .format = sol_format_for_path (path),
-    .game = sol_workbench_get_game_copy (workbench),
+    .game = sol_game_copy_path (),
     .allow_loss = allow_loss,
   };
 
@@ -110,20 +112,22 @@ on_game_found (SolWorkbench *workbench, const char *path, gpointer data)
 static void
 run_in_emulator (SolWorkbench *workbench, gpointer data)
 {
-  sol_workbench_with_game_copy (workbench, on_game_found, NULL, NULL);
+  if (sol_game_copy_path () != NULL)
+    write_snapshot (workbench, FALSE);
+  else
+    sol_choose_game_copy (workbench, on_game_found, NULL, NULL);
 }
 
 void
 sol_export_actions_install (SolWorkbench *workbench)
 {
   static const SolActionInfo actions[] = {
-    { "export", N_("Export…"), "<Ctrl>e", SOL_SECTION_EXPORT, .activate = export_scenario },
-      { "export-poster",
-        N_("Export a Poster…"), NULL, SOL_SECTION_EXPORT, .activate = export_poster },
-        { "emulator",
-          N_("Run in Emulator"), "<Ctrl><Shift>e", SOL_SECTION_EXPORT,
-              .activate = run_in_emulator },
-      };
+    { "export", N_ ("Export…"), "<Ctrl>e", SOL_SECTION_EXPORT, .activate = export_scenario },
+    { "export-poster", N_ ("Export a Poster…"), NULL, SOL_SECTION_EXPORT,
+      .activate = export_poster },
+    { "emulator", N_ ("Run in Emulator"), "<Ctrl><Shift>e", SOL_SECTION_EXPORT,
+      .activate = run_in_emulator },
+  };
 
   sol_workbench_add_actions (workbench, actions, G_N_ELEMENTS (actions), NULL);
 }

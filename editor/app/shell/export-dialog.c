@@ -3,13 +3,15 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "editor/app/shell/dialogs.h"
 #include "editor/app/shell/export-job.h"
 #include "editor/app/shell/export-targets.h"
 #include "editor/app/shell/game-copy.h"
+#include "editor/app/shell/paths.h"
 #include "editor/app/shell/session.h"
 #include "editor/app/shell/settings.h"
-#include "editor/app/shell/widgets.h"
+#include "editor/app/widgets/dialogs.h"
+#include "editor/app/widgets/input.h"
+#include "editor/app/widgets/widgets.h"
 
 /* The rows of screen_row. */
 typedef enum
@@ -86,7 +88,7 @@ start_job (SolExportDialog *self, const char *path, gboolean trial, SolExportDon
                             : SCREEN_OF_COPY;
   const SolWriteOptions options = {
     .format = target->format,
-    .game = sol_workbench_get_game_copy (self->workbench),
+    .game = sol_game_copy_path (),
     .screen = screen == SCREEN_FROM_FILE ? self->screen_path : NULL,
     .map_screen = screen == SCREEN_OF_MAP,
     .allow_loss = trial || gtk_check_button_get_active (self->agree),
@@ -119,8 +121,7 @@ show_text (GtkLabel *label, const char *text)
 {
   g_autofree char *valid = g_utf8_make_valid (text, -1);
 
-  gtk_label_set_text (label, valid);
-  gtk_widget_set_visible (GTK_WIDGET (label), *text != '\0');
+  sol_label_show (label, valid);
 }
 
 /* An agreement holds only for the list that it was given to. */
@@ -165,7 +166,7 @@ static void
 refresh (SolExportDialog *self)
 {
   const SolExportTarget *target = chosen_target (self);
-  const char *game = sol_workbench_get_game_copy (self->workbench);
+  const char *game = sol_game_copy_path ();
   g_autofree char *name = suggested_name (self);
 
   show_rows (self, target, game);

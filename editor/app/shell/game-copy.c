@@ -46,12 +46,6 @@ sol_game_copy_path (void)
   return path != NULL && g_file_test (path, G_FILE_TEST_IS_REGULAR) ? path : NULL;
 }
 
-const char *
-sol_workbench_get_game_copy (SolWorkbench *self)
-{
-  return sol_game_copy_path ();
-}
-
 /* Someone's export would lend its loading screen to every tape, and make every poke file wrong. */
 void
 sol_notice_game_copy (const char *path)
@@ -85,20 +79,4 @@ sol_choose_game_copy (SolWorkbench *workbench, SolPathFunc found, gpointer data,
 
   sol_workbench_choose_file (workbench, &file, on_chosen, g_memdup2 (&request, sizeof request),
                              request_free);
-}
-
-void
-sol_workbench_with_game_copy (SolWorkbench *self, SolPathFunc found, gpointer data,
-                              GDestroyNotify destroy)
-{
-  const char *path = sol_workbench_get_game_copy (self);
-
-  if (path == NULL)
-    {
-      sol_choose_game_copy (self, found, data, destroy);
-      return;
-    }
-  found (self, path, data);
-  if (destroy != NULL)
-    destroy (data);
 }

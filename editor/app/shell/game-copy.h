@@ -6,7 +6,7 @@
 /* The remembered copy, if it is still there; or NULL. */
 const char *sol_game_copy_path (void);
 
-/* As sol_workbench_with_game_copy, but asks even if a copy is remembered. */
+/* Asks for a copy, and remembers it. The arguments are as for sol_workbench_choose_file. */
 void sol_choose_game_copy (SolWorkbench *workbench, SolPathFunc found, gpointer data,
                            GDestroyNotify destroy);
 

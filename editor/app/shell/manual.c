@@ -1,11 +1,10 @@
 /* The manual's window, which shows the pages in docs/. */
 #include "editor/app/shell/manual.h"
 
-#include <glib/gi18n-lib.h>
-
 #include "editor/app/shell/markdown.h"
 #include "editor/app/shell/paths.h"
-#include "editor/app/shell/widgets.h"
+#include "editor/app/widgets/input.h"
+#include "editor/app/widgets/widgets.h"
 #include "io/file.h"
 
 #define CONTENTS "README.md"

@@ -3,7 +3,7 @@
 
 #include <md4c.h>
 
-#include "editor/app/shell/widgets.h"
+#include "editor/app/widgets/widgets.h"
 
 #define BLOCK_SPACING 12
 #define ITEM_SPACING 4

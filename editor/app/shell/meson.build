@@ -1,9 +1,10 @@
 app_deps += dependency('md4c', include_type: 'system')
-app_sources += gnome.compile_resources('shell-resources', 'shell.gresource.xml', c_name: 'sol_shell')
+app_sources += gnome.compile_resources('shell-resources', 'shell.gresource.xml',
+  c_name: 'sol_shell',
+)
 app_sources += files(
   'application.c',
   'chooser.c',
-  'dialogs.c',
   'editor-page.c',
   'export-actions.c',
   'export-dialog.c',
@@ -28,9 +29,6 @@ app_sources += files(
   'shortcuts.c',
   'start-page.c',
   'tool-strip.c',
-  'widgets.c',
   'window-actions.c',
   'window.c',
 )
-
-subdir('bake')

@@ -3,11 +3,12 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "editor/app/shell/dialogs.h"
 #include "editor/app/shell/game-copy.h"
 #include "editor/app/shell/paths.h"
 #include "editor/app/shell/saving.h"
 #include "editor/app/shell/window.h"
+#include "editor/app/widgets/dialogs.h"
+#include "editor/app/widgets/widgets.h"
 #include "io/format.h"
 
 /* One file on its way in. Each dialog on that way holds a reference. */
@@ -113,7 +114,7 @@ enter (SolWorkbench *workbench, gpointer data)
 {
   Opening *opening = data;
   g_autofree char *name = g_filename_display_basename (opening->path);
-  g_autofree char *heading = g_strdup_printf (_("Opened “%s”"), name);
+  g_autofree char *heading = g_strdup_printf (_ ("Opened “%s”"), name);
   g_autoptr (GPtrArray) news = g_ptr_array_new ();
 
   if (opening->taker != NULL)
@@ -162,18 +163,19 @@ static void
 ask_which_save (Opening *opening)
 {
   static const SolAnswer answers[] = {
-    { "cancel", N_("_Cancel"), ADW_RESPONSE_DEFAULT },
-      { "open", N_("_Open"), ADW_RESPONSE_SUGGESTED }, { 0 },
-    };
+    { "cancel", N_ ("_Cancel"), ADW_RESPONSE_DEFAULT },
+    { "open", N_ ("_Open"), ADW_RESPONSE_SUGGESTED },
+    { 0 },
+  };
   GtkStringList *saves = gtk_string_list_new (NULL);
   GtkWidget *list = gtk_drop_down_new (G_LIST_MODEL (saves), NULL);
 
   for (guint i = 0; i < opening->report->choices->len; i++)
     gtk_string_list_append (saves, opening->report->choices->pdata[i]);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (list), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _("World to open"), -1);
-  adw_message_dialog_set_extra_child (ask (
-      opening, _("Which World?"), _("The file holds several."), answers, on_save_chosen), list);
+  sol_set_accessible_name (list, _ ("World to open"));
+  adw_message_dialog_set_extra_child (
+      ask (opening, _ ("Which World?"), _ ("The file holds several."), answers, on_save_chosen),
+      list);
 }
 
 static void
@@ -194,15 +196,15 @@ static void
 ask_for_game (Opening *opening)
 {
   static const SolAnswer answers[] = {
-    { "cancel", N_("_Cancel"), ADW_RESPONSE_DEFAULT },
-      { "choose", N_("Choose My _Copy…"), ADW_RESPONSE_SUGGESTED }, { 0 },
-    };
+    { "cancel", N_ ("_Cancel"), ADW_RESPONSE_DEFAULT },
+    { "choose", N_ ("Choose My _Copy…"), ADW_RESPONSE_SUGGESTED },
+    { 0 },
+  };
 
   ask (
-      opening,
-      _("This Is a Saved Game"),
-         _("It has no names and few domains. Choose the copy of the game that it was saved in, or open that scenario first."),
-            answers, on_game_wanted);
+      opening, _ ("This Is a Saved Game"),
+      _ ("It has no names and few domains. Choose the copy of the game that it was saved in, or open that scenario first."),
+      answers, on_game_wanted);
 }
 
 static void
@@ -213,7 +215,7 @@ proceed (Opening *opening)
   else if (g_error_matches (opening->error, SOL_IO_ERROR, SOL_IO_ERROR_NEEDS_GAME))
     ask_for_game (opening);
   else if (opening->error != NULL)
-    sol_workbench_show_error (opening->workbench, _("Could Not Open the File"), opening->error);
+    sol_workbench_show_error (opening->workbench, _ ("Could Not Open the File"), opening->error);
   else if (opening->taker != NULL)
     enter (opening->workbench, opening);
   else
@@ -267,8 +269,8 @@ sol_local_path (SolWorkbench *workbench, GFile *file)
   const char *path = g_file_peek_path (file);
 
   if (path == NULL)
-    sol_tell (workbench, _("The File Is Not on This Computer"),
-                            _("Solstice works with local files. Copy it to a folder here first."));
+    sol_tell (workbench, _ ("The File Is Not on This Computer"),
+              _ ("Solstice works with local files. Copy it to a folder here first."));
   return path;
 }
 

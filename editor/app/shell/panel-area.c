@@ -3,7 +3,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "editor/app/shell/widgets.h"
+#include "editor/app/widgets/widgets.h"
 
 #define MAX_BADGE 99
 
@@ -164,10 +164,7 @@ sol_panel_area_set_badge (SolPanelArea *self, const char *id, guint count, gbool
   gtk_widget_set_visible (panel->badge, count > 0);
   gtk_accessible_update_property (GTK_ACCESSIBLE (panel->button),
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, count > 0 ? text : "", -1);
-  if (urgent)
-    gtk_widget_add_css_class (panel->badge, "urgent");
-  else
-    gtk_widget_remove_css_class (panel->badge, "urgent");
+  sol_set_css_class (panel->badge, "urgent", urgent);
 }
 
 static void

@@ -20,3 +20,15 @@ sol_data_path (const char *name)
     }
   return g_build_filename (SOL_PKGDATADIR, name, NULL);
 }
+
+char *
+sol_display_path (const char *path)
+{
+  const char *home = g_get_home_dir ();
+  const gsize length = strlen (home);
+  g_autofree char *shortened = NULL;
+
+  if (length > 1 && g_str_has_prefix (path, home) && (path[length] == '/' || path[length] == '\0'))
+    path = shortened = g_strconcat ("~", path + length, NULL);
+  return g_filename_display_name (path);
+}

@@ -2,7 +2,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "editor/app/shell/parts.h"
-#include "editor/app/shell/widgets.h"
+#include "editor/app/widgets/widgets.h"
 
 #define TEXT_FIELD(member)                                                                         \
 #member, offsetof(SolScenario, member), sizeof(((SolScenario *) NULL)->member)
@@ -110,8 +110,7 @@ append_prose (GtkBox *form, const Field *field, SolWorkbench *workbench)
 
   gtk_widget_set_css_classes (scroller, (const char *[]){ "card", "text-field", NULL });
   gtk_widget_set_margin_top (label, 8);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (view), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ (field->label), -1);
+  sol_set_accessible_name (view, _ (field->label));
   tie_field (gtk_text_view_get_buffer (GTK_TEXT_VIEW (view)), field, workbench);
   gtk_box_append (form, label);
   gtk_box_append (form, scroller);

@@ -2,8 +2,9 @@
 #include <glib/gi18n-lib.h>
 
 #include "editor/app/shell/opening.h"
+#include "editor/app/shell/paths.h"
 #include "editor/app/shell/settings.h"
-#include "editor/app/shell/widgets.h"
+#include "editor/app/widgets/widgets.h"
 
 #define POPOVER_ROWS 10
 

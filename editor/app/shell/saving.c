@@ -3,7 +3,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "editor/app/shell/dialogs.h"
+#include "editor/app/widgets/dialogs.h"
 
 /* One attempt to save. Each dialog on its way holds a reference. */
 typedef struct
@@ -61,9 +61,10 @@ static void
 write_to (SolWorkbench *workbench, const char *path, gpointer attempt)
 {
   static const SolAnswer answers[] = {
-    { "cancel", N_("_Cancel"), ADW_RESPONSE_DEFAULT },
-      { "save-as", N_("Save _Elsewhere…"), ADW_RESPONSE_SUGGESTED }, { 0 },
-    };
+    { "cancel", N_ ("_Cancel"), ADW_RESPONSE_DEFAULT },
+    { "save-as", N_ ("Save _Elsewhere…"), ADW_RESPONSE_SUGGESTED },
+    { 0 },
+  };
   g_autoptr (GError) error = NULL;
   g_autofree char *body = NULL;
 
@@ -72,8 +73,8 @@ write_to (SolWorkbench *workbench, const char *path, gpointer attempt)
       go_on (attempt);
       return;
     }
-  body = g_strdup_printf (_("%s\n\nYour work is still in the window."), error->message);
-  ask (attempt, _("Could Not Save"), body, answers);
+  body = g_strdup_printf (_ ("%s\n\nYour work is still in the window."), error->message);
+  ask (attempt, _ ("Could Not Save"), body, answers);
 }
 
 static const char *
@@ -87,7 +88,7 @@ save_as (Attempt *attempt)
 {
   g_autofree char *stem = sol_workbench_dup_file_stem (attempt->workbench);
   g_autofree char *name = g_strconcat (stem, ".xml", NULL);
-  const SolFileRequest request = { _("Save the Scenario"), name, _("Scenarios"), "xml" };
+  const SolFileRequest request = { _ ("Save the Scenario"), name, _ ("Scenarios"), "xml" };
 
   sol_workbench_choose_file (attempt->workbench, &request, write_to, g_rc_box_acquire (attempt),
                              attempt_unref);
@@ -97,19 +98,19 @@ static void
 save (Attempt *attempt)
 {
   static const SolAnswer answers[] = {
-    { "cancel", N_("_Cancel"), ADW_RESPONSE_DEFAULT },
-      { "overwrite", N_("_Overwrite"), ADW_RESPONSE_DESTRUCTIVE },
-        { "save-as", N_("Save _As…"), ADW_RESPONSE_SUGGESTED }, { 0 },
-      };
+    { "cancel", N_ ("_Cancel"), ADW_RESPONSE_DEFAULT },
+    { "overwrite", N_ ("_Overwrite"), ADW_RESPONSE_DESTRUCTIVE },
+    { "save-as", N_ ("Save _As…"), ADW_RESPONSE_SUGGESTED },
+    { 0 },
+  };
 
   if (own_path (attempt) == NULL)
     save_as (attempt);
   else if (sol_session_is_stale (sol_session_get (attempt->workbench)))
     ask (
-        attempt,
-        _("The File Has Changed"),
-           _("Another program has written to it since it was opened. Saving over it would lose those changes."),
-              answers);
+        attempt, _ ("The File Has Changed"),
+        _ ("Another program has written to it since it was opened. Saving over it would lose those changes."),
+        answers);
   else
     write_to (attempt->workbench, own_path (attempt), attempt);
 }
@@ -148,17 +149,18 @@ sol_ask_before_discarding (SolWorkbench *workbench, SolNextFunc next, gpointer d
                            GDestroyNotify destroy)
 {
   static const SolAnswer answers[] = {
-    { "cancel", N_("_Cancel"), ADW_RESPONSE_DEFAULT },
-      { "discard", N_("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
-        { "save", N_("_Save"), ADW_RESPONSE_SUGGESTED }, { 0 },
-      };
+    { "cancel", N_ ("_Cancel"), ADW_RESPONSE_DEFAULT },
+    { "discard", N_ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
+    { "save", N_ ("_Save"), ADW_RESPONSE_SUGGESTED },
+    { 0 },
+  };
   g_autoptr (Attempt) attempt = attempt_new (workbench, next, data, destroy);
   g_autofree char *name = sol_session_dup_name (sol_session_get (workbench));
   g_autofree char *body =
-      g_strdup_printf (_("“%s” has changes that will be lost if they are not saved."), name);
+      g_strdup_printf (_ ("“%s” has changes that will be lost if they are not saved."), name);
 
   if (sol_document_is_modified (sol_workbench_get_document (workbench)))
-    ask (attempt, _("Save Changes?"), body, answers);
+    ask (attempt, _ ("Save Changes?"), body, answers);
   else
     go_on (attempt);
 }

@@ -4,8 +4,9 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "editor/app/shell/game-copy.h"
+#include "editor/app/shell/paths.h"
 #include "editor/app/shell/settings.h"
-#include "editor/app/shell/widgets.h"
 #include "io/tiled/tmx.h"
 
 /* Counted from the first edit that has no copy, so that steady work cannot put it off. */
@@ -280,8 +281,7 @@ sol_session_reload (SolSession *self, GError **error)
 static gboolean
 may_write (SolSession *self, const char *path, GError **error)
 {
-  const char *const precious[] = { self->origin.imported,
-                                   sol_workbench_get_game_copy (self->workbench) };
+  const char *const precious[] = { self->origin.imported, sol_game_copy_path () };
 
   for (gsize i = 0; i < G_N_ELEMENTS (precious); i++)
     if (precious[i] != NULL && sol_file_is_same (path, precious[i]))

@@ -4,13 +4,13 @@
     <file>style.css</file>
   </gresource>
   <gresource prefix="/org/solstice/Solstice/shell">
-    <file>editor-page.ui</file>
-    <file>export-dialog.ui</file>
-    <file>manual.ui</file>
+    <file preprocess="xml-stripblanks">editor-page.ui</file>
+    <file preprocess="xml-stripblanks">export-dialog.ui</file>
+    <file preprocess="xml-stripblanks">manual.ui</file>
     <file>opaque.css</file>
-    <file>panel-area.ui</file>
-    <file>start-page.ui</file>
-    <file>window.ui</file>
+    <file preprocess="xml-stripblanks">panel-area.ui</file>
+    <file preprocess="xml-stripblanks">start-page.ui</file>
+    <file preprocess="xml-stripblanks">window.ui</file>
   </gresource>
   <gresource prefix="/org/solstice/Solstice/icons/scalable/actions">
     <file alias="sol-drawer-symbolic.svg">icons/sol-drawer-symbolic.svg</file>

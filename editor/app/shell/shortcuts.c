@@ -2,7 +2,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "editor/app/shell/menus.h"
-#include "editor/app/shell/widgets.h"
+#include "editor/app/widgets/widgets.h"
 #include "editor/app/workbench-private.h"
 
 static const char *

@@ -1,10 +1,9 @@
 /* The start page: New, Generate and Open, the scenarios that come with Solstice, recent files. */
-#include <glib/gi18n-lib.h>
 
 #include "editor/app/shell/opening.h"
 #include "editor/app/shell/parts.h"
 #include "editor/app/shell/paths.h"
-#include "editor/app/shell/widgets.h"
+#include "editor/app/widgets/widgets.h"
 #include "editor/draw/map.h"
 #include "io/format.h"
 
@@ -33,7 +32,7 @@ draw_thumbnail (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoint
   Thumbnail *thumbnail = data;
   const SolMapStyle style = {
     .flags = SOL_MAP_TERRAIN | SOL_MAP_DOMAINS,
-    .dark = adw_style_manager_get_dark (adw_style_manager_get_default ()),
+    .dark = sol_is_dark (),
   };
   const SolViewport viewport = {
     .cell = MAX ((double) width / SOL_WIDTH, (double) height / SOL_HEIGHT),
@@ -93,8 +92,7 @@ card_new (SolWorkbench *workbench, const SolScenario *scenario, const char *path
   gtk_box_append (GTK_BOX (words), caption_new (scenario->briefing, "caption", 4));
   gtk_box_append (GTK_BOX (box), thumbnail_new (scenario));
   gtk_box_append (GTK_BOX (box), words);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (card), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  scenario->title, -1);
+  sol_set_accessible_name (card, scenario->title);
   g_object_set_data_full (G_OBJECT (card), "path", g_strdup (path), g_free);
   g_signal_connect_object (card, "clicked", G_CALLBACK (on_card_clicked), workbench, 0);
   return card;

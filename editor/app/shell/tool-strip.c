@@ -3,7 +3,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "editor/app/shell/widgets.h"
+#include "editor/app/widgets/widgets.h"
 #include "editor/app/workbench-private.h"
 
 static GtkWidget *
@@ -15,7 +15,7 @@ tool_button_new (const SolToolOps *ops)
                     FALSE, "focus-on-click", FALSE, "action-target", g_variant_new_string (ops->id),
                     "action-name", "win.tool", NULL);
 
-  sol_name_button (button, _(ops->label), ops->accel);
+  sol_name_button (button, _ (ops->label), ops->accel);
   return button;
 }
 

@@ -5,7 +5,6 @@
 #include "editor/app/shell/manual.h"
 #include "editor/app/shell/menus.h"
 #include "editor/app/shell/parts.h"
-#include "editor/app/shell/window.h"
 
 static void
 cancel (SolWorkbench *workbench, gpointer data)

@@ -10,7 +10,7 @@
 #include "editor/app/shell/opening.h"
 #include "editor/app/shell/parts.h"
 #include "editor/app/shell/saving.h"
-#include "editor/app/shell/widgets.h"
+#include "editor/app/widgets/widgets.h"
 #include "editor/app/workbench-private.h"
 #include "engine/world/classic.h"
 

@@ -1,7 +1,12 @@
-/* Small things that many of the shell's widgets need. */
+/* Small things that the widgets of every feature need. */
 #pragma once
 
+#include "engine/world/cell.h"
+
 #include <adwaita.h>
+#include <stdbool.h>
+
+void sol_set_accessible_name (gpointer widget, const char *name);
 
 /* Gives an icon button its accessible name, and a tooltip that adds the first key of ACCEL, which
  * may be NULL. */
@@ -16,14 +21,16 @@ GtkWidget *sol_paragraph_new (const char *text, const char *style_class);
 /* A row whose texts are shown as they are, never as markup. SUBTITLE may be NULL. */
 AdwActionRow *sol_plain_row_new (const char *title, const char *subtitle);
 
-/* PATH as people read it, with ~ for the home folder. */
-char *sol_display_path (const char *path);
+/* Sets a label's plain text, and hides the label if that is NULL or empty. */
+void sol_label_show (gpointer label, const char *text);
 
-/* Lets the wheel scroll a form, without changing the spin button or slider that passes under it. */
-void sol_ignore_wheel (gpointer widget);
+void sol_set_css_class (gpointer widget, const char *css_class, gboolean present);
 
-void sol_close_on_escape (GtkWidgetClass *window_class);
+void sol_box_clear (GtkBox *box);
+void sol_list_box_clear (GtkListBox *list);
 
-/* GTK 4.8's paned goes on taking the clicks where its handle was, after its end child is hidden.
- * This lets them through. */
-void sol_hide_handle_with (GtkWidget *end_child);
+/* Whether the dark style is in force. */
+bool sol_is_dark (void);
+
+/* "12,41" for one cell, and "7 cells" for more. */
+char *sol_describe_cells (const SolCellSet *cells);

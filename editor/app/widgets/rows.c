@@ -1,5 +1,5 @@
 /* Brings a list's model up to date by replacing only the rows that differ. */
-#include "editor/app/problems/rows.h"
+#include "editor/app/widgets/rows.h"
 
 static gboolean
 is_same (GtkStringList *model, guint row, const char *string)

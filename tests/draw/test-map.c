@@ -212,13 +212,15 @@ test_each_stacked_lord_can_be_picked (void)
     }
 }
 
-void
-add_map_tests (void)
+int
+main (int argc, char **argv)
 {
+  sol_test_init (&argc, &argv);
   g_test_add_func ("/map/viewport", test_viewport);
   g_test_add_func ("/map/mended-equals-fresh", test_mended_map_equals_a_fresh_one);
   g_test_add_func ("/map/each-flag-shows", test_each_flag_shows);
   g_test_add_func ("/map/unseen-cells-show-nothing", test_unseen_cells_show_nothing);
   g_test_add_func ("/map/names-keep-off-buildings", test_names_keep_off_buildings);
   g_test_add_func ("/map/stacked-lords", test_each_stacked_lord_can_be_picked);
+  return g_test_run ();
 }

@@ -1,5 +1,5 @@
 /* Draws a forecast's figures night by night. */
-#include "editor/app/forecast/chart.h"
+#include "editor/app/forecast/night-chart.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
@@ -15,11 +15,11 @@ enum
 
 typedef struct
 {
-  SolPen pen;
+  SolChartPen pen;
   SolEstimate nights[];
 } Line;
 
-struct _SolChart
+struct _SolNightChart
 {
   GtkDrawingArea parent_instance;
   SolForecaster *forecaster;
@@ -29,7 +29,7 @@ struct _SolChart
   double top; /* the greatest value on the axis */
 };
 
-G_DEFINE_FINAL_TYPE (SolChart, sol_chart, GTK_TYPE_DRAWING_AREA)
+G_DEFINE_FINAL_TYPE (SolNightChart, sol_night_chart, GTK_TYPE_DRAWING_AREA)
 
 /* The least of 1, 2, 5, 10, 20... that divides a span into few enough parts. */
 static double
@@ -45,7 +45,7 @@ tick_step (double span)
 }
 
 static double
-x_of (SolChart *self, guint night)
+x_of (SolNightChart *self, guint night)
 {
   const double width = gtk_widget_get_width (GTK_WIDGET (self)) - LEFT - RIGHT;
 
@@ -53,7 +53,7 @@ x_of (SolChart *self, guint night)
 }
 
 static double
-y_of (SolChart *self, double value)
+y_of (SolNightChart *self, double value)
 {
   const double height = gtk_widget_get_height (GTK_WIDGET (self)) - TOP - BOTTOM;
 
@@ -62,19 +62,19 @@ y_of (SolChart *self, double value)
 
 /* `along` is the share of the text's width that lies left of x. */
 static void
-draw_text (SolChart *self, cairo_t *cr, const char *text, double x, double y, double along)
+draw_text (SolNightChart *self, cairo_t *cr, const char *text, double x, double y, double along)
 {
   g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (GTK_WIDGET (self), text);
   int width, height;
 
   pango_layout_get_pixel_size (layout, &width, &height);
-  sol_pen_take_ink (self, cr, 0.75);
+  sol_chart_pen_take_ink (self, cr, 0.75);
   cairo_move_to (cr, round (x - along * width), round (y - height / 2.0));
   pango_cairo_show_layout (cr, layout);
 }
 
 static void
-draw_axes (SolChart *self, cairo_t *cr)
+draw_axes (SolNightChart *self, cairo_t *cr)
 {
   const double step = self->shares ? 0.25 : tick_step (self->top);
 
@@ -84,7 +84,7 @@ draw_axes (SolChart *self, cairo_t *cr)
       g_autofree char *text = self->shares ? g_strdup_printf (_ ("%.*f%%"), 0, 100 * i * step)
                                            : g_strdup_printf ("%'.0f", i * step);
 
-      sol_pen_take_ink (self, cr, i == 0 ? 0.45 : 0.12);
+      sol_chart_pen_take_ink (self, cr, i == 0 ? 0.45 : 0.12);
       cairo_move_to (cr, LEFT, y);
       cairo_line_to (cr, x_of (self, self->last_night), y);
       cairo_stroke (cr);
@@ -103,19 +103,19 @@ draw_axes (SolChart *self, cairo_t *cr)
 }
 
 static void
-draw_line (SolChart *self, cairo_t *cr, const Line *line, guint chosen)
+draw_line (SolNightChart *self, cairo_t *cr, const Line *line, guint chosen)
 {
   cairo_new_path (cr);
   for (guint night = 0; night <= self->last_night; night++)
     cairo_line_to (cr, x_of (self, night), y_of (self, line->nights[night].high));
   for (guint night = self->last_night + 1; night-- > 0;)
     cairo_line_to (cr, x_of (self, night), y_of (self, line->nights[night].low));
-  sol_pen_take (line->pen, cr, 0.22);
+  sol_chart_pen_take (line->pen, cr, 0.22);
   cairo_fill (cr);
 
   for (guint night = 0; night <= self->last_night; night++)
     cairo_line_to (cr, x_of (self, night), y_of (self, line->nights[night].value));
-  sol_pen_take (line->pen, cr, 1);
+  sol_chart_pen_take (line->pen, cr, 1);
   cairo_stroke (cr);
   cairo_arc (cr, x_of (self, chosen), y_of (self, line->nights[chosen].value), 3.5, 0, 2 * G_PI);
   cairo_fill (cr);
@@ -124,14 +124,14 @@ draw_line (SolChart *self, cairo_t *cr, const Line *line, guint chosen)
 static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
-  SolChart *self = SOL_CHART (area);
+  SolNightChart *self = SOL_NIGHT_CHART (area);
 
   if (self->forecaster == NULL)
     return;
 
   const guint chosen = MIN (sol_forecaster_get_night (self->forecaster), self->last_night);
   draw_axes (self, cr);
-  sol_pen_take_ink (self, cr, 0.45);
+  sol_chart_pen_take_ink (self, cr, 0.45);
   cairo_move_to (cr, round (x_of (self, chosen)) + 0.5, TOP);
   cairo_rel_line_to (cr, 0, height - TOP - BOTTOM);
   cairo_stroke (cr);
@@ -141,7 +141,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 }
 
 static void
-dragged (GtkGesture *drag, GdkEventSequence *sequence, SolChart *self)
+dragged (GtkGesture *drag, GdkEventSequence *sequence, SolNightChart *self)
 {
   double x, y;
 
@@ -153,7 +153,7 @@ dragged (GtkGesture *drag, GdkEventSequence *sequence, SolChart *self)
 }
 
 void
-sol_chart_reset (SolChart *self, SolForecaster *forecaster)
+sol_night_chart_reset (SolNightChart *self, SolForecaster *forecaster)
 {
   self->forecaster = forecaster;
   self->last_night = sol_forecast_longest (sol_forecaster_get_forecast (forecaster));
@@ -164,7 +164,7 @@ sol_chart_reset (SolChart *self, SolForecaster *forecaster)
 }
 
 static Line *
-add_line (SolChart *self, SolPen pen)
+add_line (SolNightChart *self, SolChartPen pen)
 {
   Line *line = g_malloc (sizeof (Line) + (self->last_night + 1) * sizeof (SolEstimate));
 
@@ -174,7 +174,7 @@ add_line (SolChart *self, SolPen pen)
 }
 
 void
-sol_chart_add_chance (SolChart *self, SolPen pen, SolChance chance)
+sol_night_chart_add_chance (SolNightChart *self, SolChartPen pen, SolChance chance)
 {
   const SolForecast *forecast = sol_forecaster_get_forecast (self->forecaster);
   Line *line = add_line (self, pen);
@@ -184,7 +184,7 @@ sol_chart_add_chance (SolChart *self, SolPen pen, SolChance chance)
 }
 
 void
-sol_chart_add_men (SolChart *self, SolPen pen, SolSide side)
+sol_night_chart_add_men (SolNightChart *self, SolChartPen pen, SolSide side)
 {
   const SolForecast *forecast = sol_forecaster_get_forecast (self->forecaster);
   Line *line = add_line (self, pen);
@@ -198,21 +198,21 @@ sol_chart_add_men (SolChart *self, SolPen pen, SolSide side)
 }
 
 static void
-sol_chart_finalize (GObject *object)
+sol_night_chart_finalize (GObject *object)
 {
-  g_ptr_array_unref (SOL_CHART (object)->lines);
-  G_OBJECT_CLASS (sol_chart_parent_class)->finalize (object);
+  g_ptr_array_unref (SOL_NIGHT_CHART (object)->lines);
+  G_OBJECT_CLASS (sol_night_chart_parent_class)->finalize (object);
 }
 
 static void
-sol_chart_class_init (SolChartClass *klass)
+sol_night_chart_class_init (SolNightChartClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = sol_chart_finalize;
+  G_OBJECT_CLASS (klass)->finalize = sol_night_chart_finalize;
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_IMG);
 }
 
 static void
-sol_chart_init (SolChart *self)
+sol_night_chart_init (SolNightChart *self)
 {
   GtkGesture *drag = gtk_gesture_drag_new ();
 

@@ -109,12 +109,14 @@ test_clicks (void)
     }
 }
 
-void
-add_landscape_tests (void)
+int
+main (int argc, char **argv)
 {
+  sol_test_init (&argc, &argv);
   g_test_add_func ("/landscape/far-things-are-smaller", test_far_things_are_smaller);
   g_test_add_func ("/landscape/mist", test_mist_hides_what_is_behind);
   g_test_add_func ("/landscape/hidden-lord", test_a_hidden_lord_is_not_seen);
   g_test_add_func ("/landscape/night", test_night_falls);
   g_test_add_func ("/landscape/clicks", test_clicks);
+  return g_test_run ();
 }

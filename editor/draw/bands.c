@@ -1,5 +1,5 @@
 /* Paints the bands one upon another in solid colour, and lays that sheet thinly over the map. */
-#include "editor/app/problems/bands.h"
+#include "editor/draw/bands.h"
 
 #include "editor/draw/contour.h"
 #include "editor/draw/lettering.h"

@@ -122,11 +122,13 @@ test_command_refuses_wrong_usage (void)
     }
 }
 
-void
-add_poster_tests (void)
+int
+main (int argc, char **argv)
 {
+  sol_test_init (&argc, &argv);
   g_test_add_func ("/poster/png-reads-back", test_png_reads_back);
   g_test_add_func ("/poster/players-learn-no-secret", test_players_learn_no_secret);
   g_test_add_func ("/render/each-format", test_command_writes_each_format);
   g_test_add_func ("/render/wrong-usage", test_command_refuses_wrong_usage);
+  return g_test_run ();
 }

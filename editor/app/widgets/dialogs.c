@@ -1,9 +1,9 @@
 /* Questions and messages. */
-#include "editor/app/shell/dialogs.h"
+#include "editor/app/widgets/dialogs.h"
 
 #include <glib/gi18n-lib.h>
 
-#include "editor/app/shell/widgets.h"
+#include "editor/app/widgets/widgets.h"
 
 #define MOST_CHARACTERS_UNSCROLLED 700
 

@@ -1,0 +1,7 @@
+app_sources += files(
+  'dialogs.c',
+  'follow.c',
+  'input.c',
+  'rows.c',
+  'widgets.c',
+)
