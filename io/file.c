@@ -1,6 +1,8 @@
 /* Whole files in and out. */
 #include "io/file.h"
 
+#include "io/fail.h"
+
 #include <errno.h>
 #include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
@@ -23,14 +25,14 @@ sol_file_load (const char *path, GError **error)
     fclose (file);
   if (failure != 0)
     {
-      g_set_error (error, SOL_IO_ERROR, SOL_IO_ERROR_FAILED, _ ("%s: cannot be read: %s"), name,
-                   g_strerror (failure));
+      sol_fail (error, SOL_IO_ERROR_FAILED, _ ("%s: cannot be read: %s"), name,
+                g_strerror (failure));
       return NULL;
     }
   if (length > SOL_MAX_INPUT)
     {
-      g_set_error (
-          error, SOL_IO_ERROR, SOL_IO_ERROR_TOO_BIG,
+      sol_fail (
+          error, SOL_IO_ERROR_TOO_BIG,
           _ ("%s: is over 16 MiB, far more than any world needs; check that it is the right file"),
           name);
       return NULL;
@@ -75,19 +77,13 @@ sol_file_save (const char *path, GBytes *bytes, GError **error)
   /* Replacing by rename would get round a file's own protection, or put a file in a device's place.
    */
   if (exists && (!S_ISREG (old.st_mode) || g_access (target, W_OK) != 0))
-    {
-      g_set_error (error, SOL_IO_ERROR, SOL_IO_ERROR_FAILED,
-                   _ ("%s: is read-only or not a plain file; save under another name"), name);
-      return false;
-    }
+    return sol_fail (error, SOL_IO_ERROR_FAILED,
+                     _ ("%s: is read-only or not a plain file; save under another name"), name);
   if (!g_file_set_contents_full (target, data, (gssize) length,
                                  G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, mode,
                                  &failure))
-    {
-      g_set_error (error, SOL_IO_ERROR, SOL_IO_ERROR_FAILED,
-                   _ ("%s: was not saved, and nothing was changed. %s"), name, explain (failure));
-      return false;
-    }
+    return sol_fail (error, SOL_IO_ERROR_FAILED,
+                     _ ("%s: was not saved, and nothing was changed. %s"), name, explain (failure));
   if (exists)
     g_chmod (target, old.st_mode & 07777);
   return true;
@@ -109,4 +105,12 @@ sol_file_is_same (const char *a, const char *b)
 
   return g_stat (a, &first) == 0 && g_stat (b, &second) == 0 && first.st_dev == second.st_dev
          && first.st_ino == second.st_ino;
+}
+
+bool
+sol_has_extension (const char *path, const char *extension)
+{
+  const char *dot = strrchr (path, '.');
+
+  return dot != NULL && g_ascii_strcasecmp (dot + 1, extension) == 0;
 }

@@ -30,3 +30,6 @@ bool sol_file_save_text (const char *path, const char *text, GError **error);
 
 /* Whether two paths lead to one existing file. */
 bool sol_file_is_same (const char *a, const char *b);
+
+/* In any letter case. `extension` has no dot. */
+bool sol_has_extension (const char *path, const char *extension);

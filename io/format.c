@@ -1,9 +1,10 @@
 /* The table of formats, and the rules on loss and overwriting that hold for all of them. */
 #include "io/format.h"
 
+#include "io/fail.h"
+#include "io/packed/packed.h"
 #include "io/spectrum/copy.h"
 #include "io/spectrum/formats.h"
-#include "io/spectrum/packed.h"
 #include "io/tiled/tmx.h"
 #include "io/xml/document.h"
 
@@ -72,10 +73,8 @@ sol_format_for_id (const char *id)
 const SolFormat *
 sol_format_for_path (const char *path)
 {
-  const char *dot = strrchr (path, '.');
-
-  for (const SolFormat *const *format = sol_formats; dot != NULL && *format != NULL; format++)
-    if ((*format)->write != NULL && g_ascii_strcasecmp ((*format)->extension, dot + 1) == 0)
+  for (const SolFormat *const *format = sol_formats; *format != NULL; format++)
+    if ((*format)->write != NULL && sol_has_extension (path, (*format)->extension))
       return *format;
   return NULL;
 }
@@ -147,8 +146,7 @@ read_into (GBytes *bytes, const char *path, const SolReadOptions *options, SolSc
     return report->format->read (bytes, path, options, scenario, report, error);
 
   g_autofree char *name = g_filename_display_name (path);
-  g_set_error (error, SOL_IO_ERROR, SOL_IO_ERROR_UNKNOWN, "%s: %s", name, obstacle);
-  return false;
+  return sol_fail (error, SOL_IO_ERROR_UNKNOWN, "%s: %s", name, obstacle);
 }
 
 bool
@@ -183,8 +181,8 @@ write_checked (const char *path, const SolScenario *scenario, const SolWriteOpti
   report->format = options->format != NULL ? options->format : sol_format_for_path (path);
   if (report->format == NULL || report->format->write == NULL)
     {
-      g_set_error (
-          error, SOL_IO_ERROR, SOL_IO_ERROR_UNKNOWN,
+      sol_fail (
+          error, SOL_IO_ERROR_UNKNOWN,
           _ ("%s: Solstice writes no such format; end the name with .xml, .bin, .tap, .tzx, .z80, .sna, .szx, .wav, .pok or .tmx"),
           name);
       return NULL;
@@ -193,18 +191,17 @@ write_checked (const char *path, const SolScenario *scenario, const SolWriteOpti
   if ((options->game != NULL && sol_file_is_same (path, options->game))
       || sol_copy_is_published (path))
     {
-      g_set_error (
-          error, SOL_IO_ERROR, SOL_IO_ERROR_REFUSED,
-          _ ("%s: is your copy of the game, which is never overwritten; choose another name"),
-          name);
+      sol_fail (error, SOL_IO_ERROR_REFUSED,
+                _ ("%s: is your copy of the game, which is never overwritten; choose another name"),
+                name);
       return NULL;
     }
 
   g_autoptr (GBytes) bytes = report->format->write (scenario, path, options, report, error);
   if (bytes != NULL && report->losses->len != 0 && !options->allow_loss)
     {
-      g_set_error (error, SOL_IO_ERROR, SOL_IO_ERROR_LOSS,
-                   _ ("%s: was not written, since it cannot hold all of the scenario"), name);
+      sol_fail (error, SOL_IO_ERROR_LOSS,
+                _ ("%s: was not written, since it cannot hold all of the scenario"), name);
       return NULL;
     }
   return g_steal_pointer (&bytes);

@@ -1,16 +1,19 @@
-io_sources = files('bin.c', 'csv.c', 'file.c', 'format.c', 'install.c', 'script.c', 'trace.c')
-io_deps = [
-  engine_dep,
-  gio,
-  dependency('libxml-2.0', include_type: 'system'),
-  dependency('json-glib-1.0', include_type: 'system'),
-]
+io_sources = files(
+  'choose.c',
+  'fail.c',
+  'file.c',
+  'format.c',
+  'script.c',
+  'trace.c',
+  'translations.c',
+)
+io_deps = [engine_dep, gio]
 
 subdir('xml')
 subdir('spectrum')
 subdir('tiled')
-subdir('check')
-subdir('forecast')
+subdir('packed')
+subdir('report')
 
 io_dep = declare_dependency(
   link_with: static_library('io', io_sources, dependencies: io_deps),

@@ -1,6 +1,7 @@
 /* Reading and writing play scripts. */
 #include "io/script.h"
 
+#include "io/fail.h"
 #include "io/file.h"
 
 #include <glib/gi18n-lib.h>
@@ -24,7 +25,6 @@ sol_script_new (void)
   SolScript *script = g_new0 (SolScript, 1);
 
   script->actions = g_array_new (FALSE, FALSE, sizeof (SolAction));
-  script->lines = g_array_new (FALSE, FALSE, sizeof (guint));
   script->lucks = g_array_new (FALSE, FALSE, sizeof (SolLuck));
   return script;
 }
@@ -33,7 +33,6 @@ void
 sol_script_free (SolScript *script)
 {
   g_array_unref (script->actions);
-  g_array_unref (script->lines);
   g_array_unref (script->lucks);
   g_free (script);
 }
@@ -128,7 +127,7 @@ read_start (SolScript *script, const Words *words)
 }
 
 static const char *
-read_words (SolScript *script, const Words *words, guint number)
+read_words (SolScript *script, const Words *words)
 {
   SolAction action = { 0 };
   SolLuck luck = { .before = script->actions->len };
@@ -145,10 +144,7 @@ read_words (SolScript *script, const Words *words, guint number)
 
   const char *advice = read_action (words, &action);
   if (advice == NULL)
-    {
-      g_array_append_val (script->actions, action);
-      g_array_append_val (script->lines, number);
-    }
+    g_array_append_val (script->actions, action);
   return advice;
 }
 
@@ -171,16 +167,15 @@ sol_script_parse_line (SolScript *script, const char *line, const char *path, gu
       return true;
     }
 
-  const char *advice = words.n != 0 ? read_words (script, &words, number) : NULL;
+  const char *advice = words.n != 0 ? read_words (script, &words) : NULL;
   if (advice != NULL)
     {
       g_autofree char *name = g_filename_display_name (path);
       g_autofree char *quoted =
           g_utf8_make_valid (line, (gssize) MIN (strcspn (line, "#\r\n"), MAX_QUOTED));
 
-      g_set_error (error, SOL_IO_ERROR, SOL_IO_ERROR_DAMAGED,
-                   _ ("%s:%u: “%s” is not an action; %s"), name, number, g_strstrip (quoted),
-                   advice);
+      sol_fail_damaged (error, _ ("%s:%u: “%s” is not an action; %s"), name, number,
+                        g_strstrip (quoted), advice);
     }
   return advice == NULL;
 }
@@ -196,8 +191,7 @@ sol_script_parse (const char *text, gsize length, const char *path, GError **err
     {
       g_autofree char *name = g_filename_display_name (path);
 
-      g_set_error (error, SOL_IO_ERROR, SOL_IO_ERROR_DAMAGED,
-                   _ ("%s: is not UTF-8 text; save the script as UTF-8"), name);
+      sol_fail_damaged (error, _ ("%s: is not UTF-8 text; save the script as UTF-8"), name);
       return NULL;
     }
   for (char *line = copy + (g_str_has_prefix (copy, "\uFEFF") ? 3 : 0); *line != '\0'; number++)
@@ -268,4 +262,17 @@ sol_script_to_text (const SolScript *script)
         }
     }
   return g_string_free (text, FALSE);
+}
+
+char *
+sol_record_to_text (const SolRecord *record)
+{
+  g_autoptr (SolScript) script = sol_script_new ();
+
+  script->has_seed = true;
+  script->seed = record->seed;
+  script->start = record->start;
+  g_array_append_vals (script->actions, record->actions, record->n_actions);
+  g_array_append_vals (script->lucks, record->lucks, record->n_lucks);
+  return sol_script_to_text (script);
 }

@@ -1,13 +1,11 @@
 /* Play scripts and traces: one action a line. */
 #pragma once
 
-#include "engine/play/game.h"
-#include "engine/playtest/liberties.h"
+#include "engine/playtest/timeline.h"
 
 typedef struct
 {
   GArray *actions; /* SolAction */
-  GArray *lines;   /* guint: where each action stood in its file; empty if it had none */
   bool has_seed;   /* from a "# seed N" line before the first action */
   guint64 seed;
   SolStart start; /* from a "start" line */
@@ -24,6 +22,9 @@ bool sol_script_parse_line (SolScript *script, const char *line, const char *pat
 SolScript *sol_script_parse (const char *text, gsize length, const char *path, GError **error);
 SolScript *sol_script_load (const char *path, GError **error);
 char *sol_script_to_text (const SolScript *script);
+
+/* The text of the script that plays a record again. */
+char *sol_record_to_text (const SolRecord *record);
 
 /* Append the "# seed" and "start" lines; one "luck" line; and "face 3" with no line end. */
 void sol_script_append_head (GString *text, const SolScript *script);

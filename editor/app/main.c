@@ -1,6 +1,6 @@
 /* The window program. */
 #include "editor/app/shell/application.h"
-#include "io/install.h"
+#include "io/translations.h"
 
 #include <malloc.h>
 
@@ -26,7 +26,7 @@ main (int argc, char **argv)
 {
   g_autoptr (SolApplication) application = NULL;
 
-  sol_install_init_locale ();
+  sol_translations_init ();
   spare_unused_opengl ();
   application = sol_application_new (G_APPLICATION_DEFAULT_FLAGS);
   g_timeout_add_once (LAUNCH_SETTLES_MS, return_spare_memory, NULL);

@@ -1,11 +1,11 @@
 /* solstice-cli check: the checker's problems, as text or JSON. */
 #include "editor/cli/cli.h"
 
+#include "io/report/problems.h"
+
 #include <glib/gi18n-lib.h>
 #include <locale.h>
 #include <stdio.h>
-
-#include "io/check/problems.h"
 
 SolExit
 sol_cli_check (SolCli *cli)

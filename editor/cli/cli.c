@@ -3,7 +3,6 @@
 
 #include <glib/gi18n-lib.h>
 #include <stdio.h>
-#include <string.h>
 
 SolExit
 sol_cli_fail (const GError *error)
@@ -99,6 +98,15 @@ sol_cli_format (const SolCli *cli, const char *path, const char *as)
   return NULL;
 }
 
+static void
+advise (const GError *error)
+{
+  if (g_error_matches (error, SOL_IO_ERROR, SOL_IO_ERROR_LOSS))
+    fprintf (stderr, "%s\n", _ ("To write it all the same, add --allow-loss."));
+  if (g_error_matches (error, SOL_IO_ERROR, SOL_IO_ERROR_NEEDS_GAME))
+    fprintf (stderr, "%s\n", _ ("Name your copy of the game with --game COPY."));
+}
+
 /* The error, if any, comes first and the lists under it. */
 static void
 print_report (const char *path, const SolReport *report, const GError *error)
@@ -113,10 +121,7 @@ print_report (const char *path, const SolReport *report, const GError *error)
     fprintf (stderr, "%s: %s\n", name, (const char *) report->losses->pdata[i]);
   for (guint i = 0; error == NULL && i < report->notes->len; i++)
     fprintf (stderr, "%s: %s\n", name, (const char *) report->notes->pdata[i]);
-  if (g_error_matches (error, SOL_IO_ERROR, SOL_IO_ERROR_LOSS))
-    fprintf (stderr, "%s\n", _ ("To write it all the same, add --allow-loss."));
-  if (g_error_matches (error, SOL_IO_ERROR, SOL_IO_ERROR_NEEDS_GAME))
-    fprintf (stderr, "%s\n", _ ("Name your copy of the game with --game COPY."));
+  advise (error);
 }
 
 SolScenario *
@@ -141,4 +146,17 @@ sol_cli_save (const char *path, const SolScenario *scenario, const SolWriteOptio
 
   print_report (path, report, error);
   return written;
+}
+
+bool
+sol_cli_save_secretly (const char *path, const SolScenario *scenario,
+                       const SolWriteOptions *options)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (sol_write_file (path, scenario, options, NULL, &error))
+    return true;
+  sol_cli_fail (error);
+  advise (error);
+  return false;
 }

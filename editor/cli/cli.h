@@ -23,6 +23,18 @@ typedef struct
   int pick;   /* --pick: which of a tape's saves */
 } SolCli;
 
+/* Options of the commands that write a world. */
+#define SOL_CLI_OPTION_AS(text)                                                                    \
+  {                                                                                                \
+    "as", 0, 0, G_OPTION_ARG_STRING, (text),                                                       \
+        N_ ("Write this format whatever the extension, such as saved-game or code"), N_ ("FORMAT") \
+  }
+#define SOL_CLI_OPTION_ALLOW_LOSS(flag)                                                            \
+  {                                                                                                \
+    "allow-loss", 0, 0, G_OPTION_ARG_NONE, (flag),                                                 \
+        N_ ("Write even if the result would play or read differently"), NULL                       \
+  }
+
 /* Parses options and counts the operands. Says what is wrong and returns false on wrong usage.
  * `entries` may be NULL; their descriptions are translated here. */
 bool sol_cli_parse (SolCli *cli, const GOptionEntry *entries, guint least, guint most);
@@ -42,6 +54,10 @@ const SolFormat *sol_cli_format (const SolCli *cli, const char *path, const char
 /* Read or write any format, printing notes, losses and errors. */
 SolScenario *sol_cli_load (const SolCli *cli, const char *path);
 bool sol_cli_save (const char *path, const SolScenario *scenario, const SolWriteOptions *options);
+
+/* The same without the notes and losses, which name places and lords. */
+bool sol_cli_save_secretly (const char *path, const SolScenario *scenario,
+                            const SolWriteOptions *options);
 
 /* Print a message and return the status to exit with. */
 SolExit sol_cli_fail (const GError *error);

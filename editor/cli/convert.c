@@ -13,10 +13,8 @@ sol_cli_convert (SolCli *cli)
   gboolean allow_loss = FALSE;
   gboolean map_screen = FALSE;
   const GOptionEntry entries[] = {
-    { "as", 0, 0, G_OPTION_ARG_STRING, &as,
-      N_ ("Write this format whatever the extension, such as saved-game or code"), N_ ("FORMAT") },
-    { "allow-loss", 0, 0, G_OPTION_ARG_NONE, &allow_loss,
-      N_ ("Write even if the result would play or read differently"), NULL },
+    SOL_CLI_OPTION_AS (&as),
+    SOL_CLI_OPTION_ALLOW_LOSS (&allow_loss),
     { "screen", 0, 0, G_OPTION_ARG_FILENAME, &screen, N_ ("Give the tape this loading screen"),
       N_ ("FILE.scr") },
     { "map-screen", 0, 0, G_OPTION_ARG_NONE, &map_screen, N_ ("Use the map as the loading screen"),

@@ -1,6 +1,6 @@
 /* solstice-cli forecast: plays many games and reports how they go. */
+#include "io/report/forecast.h"
 #include "editor/cli/cli.h"
-#include "io/forecast/report.h"
 #include "io/script.h"
 
 #include <glib/gi18n-lib.h>
@@ -46,7 +46,7 @@ parse_options (SolCli *cli, Options *o)
       N_ ("Print what has changed since an earlier scenario"), N_ ("FILE") },
     { "replay", 0, 0, G_OPTION_ARG_STRING, &o->replay, N_ ("Print game G, from 0, as a script"),
       "G" },
-    { NULL },
+    G_OPTION_ENTRY_NULL,
   };
 
   if (!sol_cli_parse (cli, entries, 1, 1))
@@ -129,12 +129,9 @@ static char *
 write_replay (const SolScenario *scenario, const SolForecastSettings *settings, guint game)
 {
   g_autoptr (GArray) actions = sol_forecast_replay (scenario, settings, game);
-  g_autoptr (SolScript) script = sol_script_new ();
+  const SolRecord record = sol_record (settings->seed + game, actions);
 
-  script->has_seed = true;
-  script->seed = settings->seed + game;
-  g_array_append_vals (script->actions, actions->data, actions->len);
-  return sol_script_to_text (script);
+  return sol_record_to_text (&record);
 }
 
 static char *

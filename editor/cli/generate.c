@@ -35,7 +35,7 @@ typedef struct
 } Options;
 
 static void
-options_clear (Options *options)
+clear_options (Options *options)
 {
   for (guint i = 0; i < N_SETTINGS; i++)
     g_free (options->texts[i]);
@@ -45,7 +45,7 @@ options_clear (Options *options)
   g_free (options->within);
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, options_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, clear_options)
 
 static void
 list_options (Options *options)
@@ -60,10 +60,8 @@ list_options (Options *options)
       N_ ("With --from: change only the rectangle between two cells"), "X,Y:X,Y" },
     { "secret", 0, 0, G_OPTION_ARG_NONE, &options->secret,
       N_ ("Print nothing that gives the world away"), NULL },
-    { "as", 0, 0, G_OPTION_ARG_STRING, &options->as,
-      N_ ("Write this format whatever the extension, such as saved-game or code"), N_ ("FORMAT") },
-    { "allow-loss", 0, 0, G_OPTION_ARG_NONE, &options->allow_loss,
-      N_ ("Write even if the result would play or read differently"), NULL },
+    SOL_CLI_OPTION_AS (&options->as),
+    SOL_CLI_OPTION_ALLOW_LOSS (&options->allow_loss),
   };
   GOptionEntry *entry = options->entries;
 
@@ -137,22 +135,6 @@ read_within (const SolCli *cli, const char *text, SolCellSet *within)
   return true;
 }
 
-/* A format's notes and losses name places and lords, so they are not printed. */
-static SolExit
-save_secretly (const char *path, const SolScenario *world, const SolWriteOptions *options)
-{
-  g_autoptr (GError) error = NULL;
-
-  if (sol_write_file (path, world, options, NULL, &error))
-    return SOL_EXIT_OK;
-  sol_cli_fail (error);
-  if (g_error_matches (error, SOL_IO_ERROR, SOL_IO_ERROR_LOSS))
-    fprintf (stderr, "%s\n", _ ("To write it all the same, add --allow-loss."));
-  if (g_error_matches (error, SOL_IO_ERROR, SOL_IO_ERROR_NEEDS_GAME))
-    fprintf (stderr, "%s\n", _ ("Name your copy of the game with --game COPY."));
-  return SOL_EXIT_BAD_INPUT;
-}
-
 SolExit
 sol_cli_generate (SolCli *cli)
 {
@@ -187,7 +169,7 @@ sol_cli_generate (SolCli *cli)
   if (!sol_task_run (task, world, &recipe, &within, NULL, &error))
     return sol_cli_fail (error);
   if (options.secret)
-    return save_secretly (out, world, &how);
+    return sol_cli_save_secretly (out, world, &how) ? SOL_EXIT_OK : SOL_EXIT_BAD_INPUT;
   if (!sol_cli_save (out, world, &how))
     return SOL_EXIT_BAD_INPUT;
   printf (_ ("%s, from seed %llu\n"),

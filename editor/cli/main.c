@@ -1,6 +1,6 @@
 /* solstice-cli: finds the command and runs it. */
 #include "editor/cli/cli.h"
-#include "io/install.h"
+#include "io/translations.h"
 
 #include <errno.h>
 #include <glib/gi18n-lib.h>
@@ -58,7 +58,7 @@ main (int argc, char **argv)
 {
   const char *name = argc > 1 ? argv[1] : "";
 
-  sol_install_init_locale ();
+  sol_translations_init ();
   g_set_prgname ("solstice-cli");
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
     if (strcmp (name, commands[i].name) == 0)

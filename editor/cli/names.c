@@ -1,14 +1,15 @@
 /* solstice-cli names: the domains, the gazetteer and Fix Naming. */
 #include "editor/cli/cli.h"
 
-#include <glib/gi18n-lib.h>
-#include <stdio.h>
-
+#include "engine/edit/land/shapes.h"
 #include "engine/study/naming/domains.h"
 #include "engine/study/naming/fix-naming.h"
 #include "engine/study/naming/spelling.h"
 #include "engine/world/compile.h"
-#include "io/check/gazetteer-csv.h"
+#include "io/report/gazetteer.h"
+
+#include <glib/gi18n-lib.h>
+#include <stdio.h>
 
 typedef struct
 {
@@ -68,9 +69,7 @@ read_rectangle (const SolCli *cli, const Options *options, SolCellSet *cells)
       || (options->to != NULL && !sol_cli_cell (cli, options->to, &to)))
     return false;
   *cells = (SolCellSet){ 0 };
-  for (int y = MIN (from.y, to.y); y <= MAX (from.y, to.y); y++)
-    for (int x = MIN (from.x, to.x); x <= MAX (from.x, to.x); x++)
-      sol_cell_set_add (cells, sol_cell (x, y));
+  sol_shape_add (cells, SOL_SHAPE_RECTANGLE, from, to);
   return true;
 }
 

@@ -19,6 +19,23 @@ typedef struct
   guint n_actions, n_lucks; /* done so far */
 } Player;
 
+typedef struct
+{
+  char *seed, *script, *save, *as;
+  gboolean trace, allow_loss;
+} Options;
+
+static void
+clear_options (Options *options)
+{
+  g_free (options->seed);
+  g_free (options->script);
+  g_free (options->save);
+  g_free (options->as);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, clear_options)
+
 static void
 say (char *sentence)
 {
@@ -176,70 +193,75 @@ play_by_keyboard (Player *player)
 }
 
 static bool
-save (const SolCli *cli, const Player *player, const char *path, const SolFormat *format,
-      bool allow_loss)
+save (const Player *player, const char *path, const SolWriteOptions *how)
 {
-  const SolWriteOptions options = { .format = format, .game = cli->game, .allow_loss = allow_loss };
   g_autoptr (SolScenario) now = g_new (SolScenario, 1);
 
   sol_game_to_scenario (player->game, player->scenario, now);
-  return sol_cli_save (path, now, &options);
+  return sol_cli_save (path, now, how);
 }
 
-SolExit
-sol_cli_play (SolCli *cli)
+static SolExit
+play (SolScenario *scenario, const Options *options, guint64 seed, const SolWriteOptions *how)
 {
-  g_autofree char *seed_text = NULL;
-  g_autofree char *script_path = NULL;
-  g_autofree char *out = NULL;
-  g_autofree char *as = NULL;
-  gboolean trace = FALSE;
-  gboolean allow_loss = FALSE;
-  guint64 seed = 0;
-  const GOptionEntry entries[] = {
-    { "seed", 0, 0, G_OPTION_ARG_STRING, &seed_text,
-      N_ ("The luck of the game; by default the script’s, or 0"), "N" },
-    { "script", 0, 0, G_OPTION_ARG_FILENAME, &script_path,
-      N_ ("Read actions from this file, not the keyboard"), N_ ("FILE") },
-    { "trace", 0, 0, G_OPTION_ARG_NONE, &trace,
-      N_ ("Print the bytes that each action changes, not prose"), NULL },
-    { "save", 0, 0, G_OPTION_ARG_FILENAME, &out, N_ ("Write the world as it stands at the end"),
-      N_ ("OUT") },
-    { "as", 0, 0, G_OPTION_ARG_STRING, &as,
-      N_ ("Write this format whatever the extension, such as saved-game or code"), N_ ("FORMAT") },
-    { "allow-loss", 0, 0, G_OPTION_ARG_NONE, &allow_loss,
-      N_ ("Write even if the result would play or read differently"), NULL },
-    G_OPTION_ENTRY_NULL,
-  };
-  const SolFormat *format = NULL;
-
-  if (!sol_cli_parse (cli, entries, 1, 1)
-      || !sol_cli_number (cli, "--seed", seed_text, 0, G_MAXUINT64, &seed)
-      || (out != NULL && (format = sol_cli_format (cli, out, as)) == NULL))
-    return SOL_EXIT_USAGE;
-
-  g_autoptr (SolScenario) scenario = sol_cli_load (cli, cli->operands[0]);
-  if (scenario == NULL)
-    return SOL_EXIT_BAD_INPUT;
-
-  const bool typed = script_path == NULL && isatty (STDIN_FILENO);
+  const bool typed = options->script == NULL && isatty (STDIN_FILENO);
+  const char *path = options->script != NULL ? options->script : "/dev/stdin";
   g_autoptr (GError) error = NULL;
-  g_autoptr (SolScript) script =
-      typed ? sol_script_new ()
-            : sol_script_load (script_path != NULL ? script_path : "/dev/stdin", &error);
+  g_autoptr (SolScript) script = typed ? sol_script_new () : sol_script_load (path, &error);
+  Player player = { scenario, script, .trace = options->trace };
+
   if (script == NULL)
     return sol_cli_fail (error);
-  if (seed_text != NULL)
+  if (options->seed != NULL)
     script->seed = seed;
-
-  Player player = { scenario, script, .trace = trace };
   begin (&player);
   if (typed)
     play_by_keyboard (&player);
   else
     catch_up (&player);
 
-  const bool done = out == NULL || save (cli, &player, out, format, allow_loss);
+  const bool done = options->save == NULL || save (&player, options->save, how);
+
   g_free (player.game);
   return done ? SOL_EXIT_OK : SOL_EXIT_BAD_INPUT;
+}
+
+static bool
+parse_options (SolCli *cli, Options *options)
+{
+  const GOptionEntry entries[] = {
+    { "seed", 0, 0, G_OPTION_ARG_STRING, &options->seed,
+      N_ ("The luck of the game; by default the script’s, or 0"), "N" },
+    { "script", 0, 0, G_OPTION_ARG_FILENAME, &options->script,
+      N_ ("Read actions from this file, not the keyboard"), N_ ("FILE") },
+    { "trace", 0, 0, G_OPTION_ARG_NONE, &options->trace,
+      N_ ("Print the bytes that each action changes, not prose"), NULL },
+    { "save", 0, 0, G_OPTION_ARG_FILENAME, &options->save,
+      N_ ("Write the world as it stands at the end"), N_ ("OUT") },
+    SOL_CLI_OPTION_AS (&options->as),
+    SOL_CLI_OPTION_ALLOW_LOSS (&options->allow_loss),
+    G_OPTION_ENTRY_NULL,
+  };
+
+  return sol_cli_parse (cli, entries, 1, 1);
+}
+
+SolExit
+sol_cli_play (SolCli *cli)
+{
+  g_auto (Options) options = { 0 };
+  guint64 seed = 0;
+
+  if (!parse_options (cli, &options)
+      || !sol_cli_number (cli, "--seed", options.seed, 0, G_MAXUINT64, &seed))
+    return SOL_EXIT_USAGE;
+
+  SolWriteOptions how = { .game = cli->game, .allow_loss = options.allow_loss };
+
+  if (options.save != NULL && (how.format = sol_cli_format (cli, options.save, options.as)) == NULL)
+    return SOL_EXIT_USAGE;
+
+  g_autoptr (SolScenario) scenario = sol_cli_load (cli, cli->operands[0]);
+
+  return scenario != NULL ? play (scenario, &options, seed, &how) : SOL_EXIT_BAD_INPUT;
 }

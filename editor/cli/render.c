@@ -138,7 +138,7 @@ sol_cli_render (SolCli *cli)
       N_ ("Draw the landscape from a cell instead of the map"), N_ ("X,Y,DIRECTION") },
     { "time", 0, 0, G_OPTION_ARG_STRING, &arguments.time,
       N_ ("The landscape’s light: dawn, day, dusk or night"), N_ ("TIME") },
-    { NULL },
+    G_OPTION_ENTRY_NULL,
   };
   SolPosterOptions options = { 0 };
   SolView view = { 0 };

@@ -24,7 +24,7 @@ parse (SolCli *cli, SolSolveSettings *settings)
     { "seed", 0, 0, G_OPTION_ARG_STRING, &seed, N_ ("The seed to win with (0)"), "N" },
     { "by", 0, 0, G_OPTION_ARG_STRING, &by, N_ ("Win by quest or by war (either)"), N_ ("WAY") },
     { "seconds", 0, 0, G_OPTION_ARG_STRING, &limit, N_ ("How long to search (55)"), "N" },
-    { NULL },
+    G_OPTION_ENTRY_NULL,
   };
   guint64 seconds = SOL_SOLVE_SECONDS;
   const bool good = sol_cli_parse (cli, entries, 1, 1) && parse_way (cli, by, &settings->way)
@@ -38,13 +38,8 @@ parse (SolCli *cli, SolSolveSettings *settings)
 static void
 print_script (const SolSolution *solution, guint64 seed)
 {
-  g_autoptr (SolScript) script = sol_script_new ();
-
-  script->has_seed = true;
-  script->seed = seed;
-  g_array_append_vals (script->actions, solution->actions->data, solution->actions->len);
-
-  g_autofree char *text = sol_script_to_text (script);
+  const SolRecord record = sol_record (seed, solution->actions);
+  g_autofree char *text = sol_record_to_text (&record);
   fputs (text, stdout);
 }
 

@@ -5,7 +5,6 @@
 #include "engine/edit/armies/recruiting.h"
 #include "engine/study/naming/domains.h"
 #include "engine/study/naming/namesakes.h"
-#include "engine/study/naming/spelling.h"
 #include "engine/world/classic.h"
 
 /* In cells. */

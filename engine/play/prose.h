@@ -17,7 +17,7 @@ char *sol_tell_refusal (const SolScenario *scenario, const SolGame *game, SolAct
 /* "He stands at the Tower of the Moon, looking east to the Downs of Shadows." */
 char *sol_tell_view (const SolScenario *scenario, const SolGame *game, guint lord);
 
-/* "It is dawn.", "Three hours of the day remain." */
+/* "It is dawn.", "3 hours of daylight are left." */
 char *sol_tell_time (guint time);
 
 /* "500 riders" */

@@ -108,7 +108,7 @@ censor_land (const SolSight *sight, SolScenario *world)
       if (sol_cell_set_has (&sight->seen, cell))
         continue;
       for (SolLayer layer = 0; layer < SOL_N_LAYERS; layer++)
-        world->layers[layer][i] = layer == SOL_LAYER_TERRAIN ? SOL_TERRAIN_PLAINS : 0;
+        world->layers[layer][i] = sol_layer_blank (layer);
     }
 }
 

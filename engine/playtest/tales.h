@@ -28,7 +28,7 @@ char *sol_tell_force (const SolScenario *scenario, const SolLog *log, const SolF
 /* "Won", "Lost" or "Undecided", for the Free. */
 const char *sol_tell_outcome (SolOutcome outcome);
 
-/* Who marched: "500 riders of Doomdark". `game` is any moment of the following day. */
+/* Who marched: "500 riders at the Keep of Kor". `game` is any moment of the following day. */
 char *sol_tell_marcher (const SolScenario *scenario, const SolGame *game, SolPiece who);
 
 /* The story of how the game ended. `log` is that of its last night. */

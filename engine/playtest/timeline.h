@@ -21,6 +21,15 @@ typedef struct
   guint n_lucks;
 } SolRecord;
 
+/* A game of plain actions (SolAction), with no liberty taken. */
+static inline SolRecord
+sol_record (guint64 seed, const GArray *actions)
+{
+  return (SolRecord){ .seed = seed,
+                      .actions = (gconstpointer) actions->data,
+                      .n_actions = actions->len };
+}
+
 /* What became of one action. */
 typedef struct
 {

@@ -50,6 +50,27 @@ sol_scenario_equal (const SolScenario *a, const SolScenario *b)
   return memcmp (a, b, sizeof *a) == 0;
 }
 
+guint
+sol_layer_n_values (SolLayer layer)
+{
+  static const guint8 counts[SOL_N_LAYERS] = { SOL_N_TERRAINS, SOL_N_OBJECTS, SOL_N_DOMAINS, 2, 2 };
+
+  return counts[layer];
+}
+
+bool
+sol_layer_allows (SolLayer layer, guint value)
+{
+  return value < sol_layer_n_values (layer)
+         && !(layer == SOL_LAYER_TERRAIN && value == SOL_TERRAIN_ARMY);
+}
+
+guint8
+sol_layer_blank (SolLayer layer)
+{
+  return layer == SOL_LAYER_TERRAIN ? SOL_TERRAIN_PLAINS : 0;
+}
+
 void
 sol_scenario_find (const SolScenario *scenario, SolLayer layer, guint8 value, SolCellSet *cells)
 {

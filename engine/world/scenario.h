@@ -174,6 +174,13 @@ void sol_lord_record_init (SolLordRecord *record, SolRace race, SolCell at);
 SolScenario *sol_scenario_copy (const SolScenario *scenario);
 bool sol_scenario_equal (const SolScenario *a, const SolScenario *b);
 
+/* One more than a layer's greatest value, and whether an author may paint a value. */
+guint sol_layer_n_values (SolLayer layer);
+bool sol_layer_allows (SolLayer layer, guint value);
+
+/* What erasing leaves: plains, or 0. */
+guint8 sol_layer_blank (SolLayer layer);
+
 /* Off the map, terrain is frozen waste and every other layer 0. */
 static inline guint8
 sol_scenario_get (const SolScenario *scenario, SolLayer layer, SolCell cell)

@@ -1,9 +1,9 @@
 /* Recognises the one build of the game that Solstice can patch, by checksums alone. */
 #include "io/spectrum/build.h"
 
-#include <zlib.h>
-
 #include "io/spectrum/sites.h"
+
+#include <zlib.h>
 
 /* The dread and the tower lie among variables, so the code that reads them stands in for them. */
 static const SolLandmark landmarks[] = {

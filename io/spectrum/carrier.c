@@ -2,6 +2,7 @@
 #include "io/spectrum/carrier.h"
 
 #include "engine/world/image.h"
+#include "io/file.h"
 #include "io/spectrum/snapshot-guard.h"
 #include "io/spectrum/tape.h"
 
@@ -9,14 +10,6 @@ static const char *const extensions[SOL_N_CARRIERS] = {
   [SOL_CARRIER_TAP] = "tap", [SOL_CARRIER_TZX] = "tzx", [SOL_CARRIER_Z80] = "z80",
   [SOL_CARRIER_SNA] = "sna", [SOL_CARRIER_SZX] = "szx",
 };
-
-bool
-sol_has_extension (const char *path, const char *extension)
-{
-  const char *dot = strrchr (path, '.');
-
-  return dot != NULL && g_ascii_strcasecmp (dot + 1, extension) == 0;
-}
 
 SolCarrier
 sol_carrier_for_path (const char *path)

@@ -28,5 +28,3 @@ sol_carrier_is_tape (SolCarrier carrier)
 {
   return carrier == SOL_CARRIER_TAP || carrier == SOL_CARRIER_TZX;
 }
-
-bool sol_has_extension (const char *path, const char *extension);

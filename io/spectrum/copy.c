@@ -1,13 +1,13 @@
 /* An author's copy of the game, from whatever file carries it. */
 #include "io/spectrum/copy.h"
 
+#include "io/fail.h"
+#include "io/packed/unpack.h"
 #include "io/spectrum/build.h"
 #include "io/spectrum/dictionary.h"
-#include "io/spectrum/fail.h"
 #include "io/spectrum/loader.h"
 #include "io/spectrum/sentences.h"
 #include "io/spectrum/snapshot.h"
-#include "io/spectrum/unpack.h"
 
 void
 sol_copy_free (SolCopy *copy)

@@ -3,9 +3,9 @@
 
 #include "engine/study/check/check.h"
 #include "engine/world/compile.h"
+#include "io/fail.h"
 #include "io/spectrum/build.h"
 #include "io/spectrum/copy.h"
-#include "io/spectrum/fail.h"
 #include "io/spectrum/fit.h"
 #include "io/spectrum/loader.h"
 #include "io/spectrum/loss.h"

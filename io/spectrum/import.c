@@ -1,9 +1,9 @@
 /* Reads a world from any Spectrum file. */
 #include "io/spectrum/import.h"
 
+#include "io/choose.h"
+#include "io/fail.h"
 #include "io/spectrum/build.h"
-#include "io/spectrum/choose.h"
-#include "io/spectrum/fail.h"
 #include "io/spectrum/save.h"
 #include "io/spectrum/world.h"
 
@@ -14,7 +14,7 @@ read_game (const SolCopy *copy, SolScenario *scenario, SolReport *report)
   if (sol_build_recognise (&copy->memory, NULL) != SOL_BUILD_KNOWN)
     sol_report_note (
         report,
-        _("This copy’s code has been altered. Its world was read, but it cannot take an export."));
+        _ ("This copy’s code has been altered. Its world was read, but it cannot take an export."));
 }
 
 /* The marks of a night in progress would draw regiments to those cells for ever. */
@@ -32,13 +32,13 @@ read_snapshot (GBytes *bytes, SolCarrier carrier, SolScenario *scenario, SolRepo
       scenario->leftovers.night_marks = (SolCellSet){ 0 };
       sol_report_note (
           report,
-          _("The snapshot was taken in the middle of a night. The armies stand where they then were, and the rest of that night is left out."));
+          _ ("The snapshot was taken in the middle of a night. The armies stand where they then were, and the rest of that night is left out."));
     }
   else if (scenario->days > 0)
     sol_report_note (
         report,
-        _("The snapshot was taken on day %u of a game. For the world as it starts, open the tape."),
-           scenario->days + 1U);
+        _ ("The snapshot was taken on day %u of a game. For the world as it starts, open the tape."),
+        scenario->days + 1U);
   return true;
 }
 
@@ -80,7 +80,7 @@ find_saves (const SolTape *tape, GError **damage)
 
       if (is_cut_image (tape, i))
         sol_fail_damaged (
-            first, _("The tape is cut off after the header of an image. Save or copy it again."));
+            first, _ ("The tape is cut off after the header of an image. Save or copy it again."));
       else if (is_save (tape, i) && sol_tape_check_parity (tape, i, first))
         g_ptr_array_add (saves, sol_tape_block (tape, i)->data);
     }
@@ -97,7 +97,7 @@ read_chosen (const SolCopy *game, const GPtrArray *saves, const SolReadOptions *
   guint index;
 
   if (game != NULL)
-    g_ptr_array_add (labels, g_strdup (_("The game as it starts")));
+    g_ptr_array_add (labels, g_strdup (_ ("The game as it starts")));
   for (guint i = 0; i < saves->len; i++)
     g_ptr_array_add (labels, sol_save_describe (saves->pdata[i]));
   if (!sol_choose (labels, options, report, &index, error))
@@ -128,8 +128,8 @@ read_tape (GBytes *bytes, SolCarrier carrier, const SolReadOptions *options, Sol
       return false;
     }
   if (damage != NULL)
-    sol_report_note (report, _("A damaged saved game on the tape was passed over. %s"),
-                                damage->message);
+    sol_report_note (report, _ ("A damaged saved game on the tape was passed over. %s"),
+                     damage->message);
   return read_chosen (game, saves, options, scenario, report, error);
 }
 
@@ -140,7 +140,7 @@ read_raw_save (GBytes *bytes, const SolReadOptions *options, SolScenario *scenar
   if (!sol_save_is_plausible (bytes))
     return sol_fail (
         error, SOL_IO_ERROR_UNKNOWN,
-        _("This has the size of a saved game, but no lords are in it: it is something else, or a cut-off file."));
+        _ ("This has the size of a saved game, but no lords are in it: it is something else, or a cut-off file."));
   return sol_save_read (bytes, NULL, options, scenario, report, error);
 }
 

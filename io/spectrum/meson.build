@@ -1,18 +1,16 @@
 io_sources += files(
+  'bin.c',
   'build.c',
   'carrier.c',
-  'choose.c',
   'copy.c',
   'dictionary.c',
   'export.c',
-  'fail.c',
   'fit.c',
   'formats.c',
   'import.c',
   'library.c',
   'loader.c',
   'loss.c',
-  'packed.c',
   'pok.c',
   'save.c',
   'screen.c',
@@ -22,12 +20,7 @@ io_sources += files(
   'snapshot.c',
   'tape-guard.c',
   'tape.c',
-  'unpack.c',
   'wav.c',
   'world.c',
 )
-io_deps += [
-  dependency('libspectrum', include_type: 'system'),
-  dependency('libarchive', include_type: 'system'),
-  dependency('zlib', include_type: 'system'),
-]
+io_deps += dependency('libspectrum', include_type: 'system')

@@ -2,7 +2,7 @@
 #include "io/spectrum/save.h"
 
 #include "engine/world/classic.h"
-#include "io/spectrum/fail.h"
+#include "io/fail.h"
 #include "io/spectrum/formats.h"
 #include "io/spectrum/world.h"
 

@@ -7,7 +7,7 @@
 /* Whether a save's or an image's bytes hold what can pass for 32 lords. */
 bool sol_save_is_plausible (GBytes *bytes);
 
-/* "Saved game after 3 nights, 6 lords recruited", for a list. */
+/* "Saved game on day 4, with 6 lords", for a list. */
 char *sol_save_describe (GBytes *bytes);
 
 /* Reads SOL_SAVE_SIZE or SOL_IMAGE_SIZE bytes, and notes where the rest came from: `beside`, which

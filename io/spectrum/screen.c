@@ -1,7 +1,7 @@
 /* Loading screens, in a Spectrum's pixels and attributes. */
 #include "io/spectrum/screen.h"
 
-#include "io/spectrum/fail.h"
+#include "io/fail.h"
 
 enum
 {
@@ -75,9 +75,10 @@ sol_screen_load (SolMemory *memory, const char *path, GError **error)
   if (bytes == NULL)
     return false;
   if (g_bytes_get_size (bytes) != SOL_SCREEN_SIZE)
-    return sol_name_the_file (sol_fail_damaged (
-        error,
-        _("This is not a Spectrum screen, which has 6,912 bytes. Save the picture as a .scr file.")),
+    return sol_name_the_file (
+        sol_fail_damaged (
+            error,
+            _ ("This is not a Spectrum screen, which has 6,912 bytes. Save the picture as a .scr file.")),
         path, error);
   memcpy (memory->at + SOL_AT_SCREEN, g_bytes_get_data (bytes, NULL), SOL_SCREEN_SIZE);
   return true;

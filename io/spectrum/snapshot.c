@@ -1,8 +1,8 @@
 /* The memory in a .z80, .sna or .szx snapshot. */
 #include "io/spectrum/snapshot.h"
 
+#include "io/fail.h"
 #include "io/spectrum/build.h"
-#include "io/spectrum/fail.h"
 #include "io/spectrum/library.h"
 #include "io/spectrum/snapshot-guard.h"
 
@@ -84,7 +84,7 @@ sol_snapshot_read (GBytes *bytes, SolCarrier kind, SolMemory *memory, GError **e
     return true;
   return sol_fail_damaged (
       error,
-      _("The snapshot is cut off or damaged: it does not hold all of a Spectrum’s memory. Download or save it again."));
+      _ ("The snapshot is cut off or damaged: it does not hold all of a Spectrum’s memory. Download or save it again."));
 }
 
 /* Nothing of the moment at which the author's snapshot was taken is carried over. */

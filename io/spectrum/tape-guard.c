@@ -2,7 +2,7 @@
  * generalised one. */
 #include "io/spectrum/tape-guard.h"
 
-#include "io/spectrum/fail.h"
+#include "io/fail.h"
 
 #include <string.h>
 

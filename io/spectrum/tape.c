@@ -1,7 +1,7 @@
 /* A tape as a list of data blocks, read from and written to .tap and .tzx. */
 #include "io/spectrum/tape.h"
 
-#include "io/spectrum/fail.h"
+#include "io/fail.h"
 #include "io/spectrum/memory.h"
 #include "io/spectrum/tape-guard.h"
 
@@ -43,7 +43,7 @@ clear_block (gpointer block)
 SolTape *
 sol_tape_new (void)
 {
-  SolTape *tape = g_array_new (false, false, sizeof (SolTapeBlock));
+  SolTape *tape = g_array_new (FALSE, FALSE, sizeof (SolTapeBlock));
 
   g_array_set_clear_func (tape, clear_block);
   return tape;

@@ -5,7 +5,7 @@
 #include "engine/study/naming/spelling.h"
 #include "engine/world/compile.h"
 #include "engine/world/names.h"
-#include "io/spectrum/fail.h"
+#include "io/fail.h"
 #include "io/spectrum/sentences.h"
 #include "io/spectrum/sites.h"
 

@@ -1,7 +1,7 @@
 /* Decodes a tile layer, in every encoding that Tiled saves. */
 #include "io/tiled/data.h"
 
-#include "io/spectrum/unpack.h"
+#include "io/packed/unpack.h"
 
 #include <glib/gi18n-lib.h>
 #include <zstd.h>
@@ -185,7 +185,7 @@ add_chunks (GArray *tiles, xmlNode *data, gsize *room, GError **error)
 GArray *
 sol_tmx_decode_layer (xmlNode *layer, gsize *room, GError **error)
 {
-  g_autoptr (GArray) tiles = g_array_new (false, false, sizeof (SolPlacedTile));
+  g_autoptr (GArray) tiles = g_array_new (FALSE, FALSE, sizeof (SolPlacedTile));
   xmlNode *data = sol_xml_child (layer, "data");
   const bool infinite =
       g_str_equal (sol_tmx_text (xmlDocGetRootElement (layer->doc), "infinite"), "1");

@@ -28,7 +28,6 @@ enum
 {
   SOL_TILE_MOUNTAINS = 14,
   SOL_TILE_ARMY = 15,
-  SOL_TILE_SEPARATOR = 1,
   SOL_TILE_MIST = 3,
 };
 

@@ -6,9 +6,6 @@
 
 #include <glib/gi18n-lib.h>
 
-const SolFormat sol_format_tmx = { "tmx", N_ ("Tiled map"), "tmx",
-                                   false, sol_tmx_read,     sol_tmx_write };
-
 typedef struct
 {
   SolTilesets tilesets;
@@ -205,9 +202,9 @@ report_idle_mist (const SolScenario *scenario, SolReport *report)
         count);
 }
 
-bool
-sol_tmx_read (GBytes *bytes, const char *path, const SolReadOptions *options, SolScenario *scenario,
-              SolReport *report, GError **error)
+static bool
+read_map (GBytes *bytes, const char *path, const SolReadOptions *options, SolScenario *scenario,
+          SolReport *report, GError **error)
 {
   g_autofree char *name = g_filename_display_name (path);
   g_autofree Reader *reader = g_new0 (Reader, 1);
@@ -240,3 +237,5 @@ sol_tmx_read (GBytes *bytes, const char *path, const SolReadOptions *options, So
   report_idle_mist (scenario, report);
   return true;
 }
+
+const SolFormat sol_format_tmx = { "tmx", N_ ("Tiled map"), "tmx", false, read_map, sol_tmx_write };

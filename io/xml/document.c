@@ -1,6 +1,8 @@
 /* Parsing XML safely, and errors that name the line. */
 #include "io/xml/document.h"
 
+#include "io/fail.h"
+
 #include <glib/gi18n-lib.h>
 #include <libxml/parser.h>
 #include <libxml/xmlreader.h>
@@ -121,9 +123,8 @@ keep_first_error (void *parser, xmlError *problem)
       g_autofree char *reason =
           g_utf8_make_valid (problem->message, (gssize) strcspn (problem->message, "\n"));
 
-      g_set_error (first, SOL_IO_ERROR, SOL_IO_ERROR_DAMAGED,
-                   _ ("The file is not well-formed XML (%s). %s"), reason,
-                   advise ((xmlParserErrors) problem->code));
+      sol_fail_damaged (first, _ ("The file is not well-formed XML (%s). %s"), reason,
+                        advise ((xmlParserErrors) problem->code));
       g_prefix_error (first, "%d: ", problem->line);
     }
 }

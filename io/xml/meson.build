@@ -9,4 +9,6 @@ io_sources += files(
   'vocabulary.c',
   'write.c',
 )
+io_deps += dependency('libxml-2.0', include_type: 'system')
+
 install_data('schema.rng', rename: 'scenario-1.rng', install_dir: pkgdatadir)

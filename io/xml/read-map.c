@@ -12,14 +12,6 @@ typedef struct
   guint8 values[G_MAXUINT8 + 1]; /* of each letter */
 } Alphabet;
 
-static guint
-count_values (SolLayer layer)
-{
-  return layer == SOL_LAYER_TERRAIN  ? SOL_N_TERRAINS
-         : layer == SOL_LAYER_OBJECT ? SOL_N_OBJECTS
-                                     : 2;
-}
-
 static Alphabet
 make_alphabet (SolLayer layer)
 {
@@ -27,7 +19,7 @@ make_alphabet (SolLayer layer)
 
   /* The last value with a letter keeps it, so that "." is plains and not an army marker. */
   memset (&alphabet, NO_VALUE, sizeof alphabet);
-  for (guint i = 0; layer != SOL_LAYER_DOMAIN && i < count_values (layer); i++)
+  for (guint i = 0; layer != SOL_LAYER_DOMAIN && i < sol_layer_n_values (layer); i++)
     {
       alphabet.values[(guchar) g_ascii_tolower (sol_xml_letter (layer, i))] = (guint8) i;
       alphabet.values[(guchar) g_ascii_toupper (sol_xml_letter (layer, i))] = (guint8) i;
@@ -75,8 +67,8 @@ refuse_cell (SolXmlReader *reader, const xmlNode *row, SolLayer layer, SolCell c
     return sol_xml_fail (row, reader->error,
                          _ ("Cell %u,%u has “%s”. Use a domain’s number, from 0 to 63."), cell.x,
                          cell.y, shown);
-  for (guint i = 0; i < count_values (layer); i++)
-    if (layer != SOL_LAYER_TERRAIN || i != SOL_TERRAIN_ARMY)
+  for (guint i = 0; i < sol_layer_n_values (layer); i++)
+    if (sol_layer_allows (layer, i))
       g_string_append_printf (letters, "%s%c %s", letters->len != 0 ? ", " : "",
                               sol_xml_letter (layer, i),
                               layer == SOL_LAYER_TERRAIN  ? sol_terrains[i].id

@@ -117,7 +117,7 @@ read_lord (SolXmlReader *reader, const xmlNode *node, guint8 slot)
 
   const guint8 word = lord->record.word;
   if (sol_xml_attribute (node, "horse") == NULL)
-    lord->record.horse = lord->record.race < SOL_RACE_SKULKRIN;
+    lord->record.horse = sol_race_rides (lord->record.race);
   lord->record.figure = sol_race_figure (lord->record.race, lord->record.horse != 0);
   for (guint i = 0; i < G_N_ELEMENTS (sol_xml_lord_parts); i++)
     if (!sol_xml_read_leaf (reader, sol_xml_child (node, sol_xml_lord_parts[i].name),

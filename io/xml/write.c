@@ -313,9 +313,9 @@ write_leftovers (Writer *writer, const SolScenario *scenario)
   close_element (writer, sol_xml_kept.name);
 }
 
-GBytes *
-sol_xml_write (const SolScenario *scenario, const char *path, const SolWriteOptions *options,
-               SolReport *report, GError **error)
+static GBytes *
+write_scenario (const SolScenario *scenario, const char *path, const SolWriteOptions *options,
+                SolReport *report, GError **error)
 {
   Writer writer = { g_string_new ("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"),
                     .scope.scenario = scenario };
@@ -338,6 +338,5 @@ sol_xml_write (const SolScenario *scenario, const char *path, const SolWriteOpti
   return g_string_free_to_bytes (writer.text);
 }
 
-const SolFormat sol_format_xml = {
-  "xml", N_ ("Scenario"), "xml", false, sol_xml_read, sol_xml_write
-};
+const SolFormat sol_format_xml = { "xml", N_ ("Scenario"), "xml",
+                                   false, sol_xml_read,    write_scenario };

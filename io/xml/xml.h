@@ -5,5 +5,3 @@
 
 bool sol_xml_read (GBytes *bytes, const char *path, const SolReadOptions *options,
                    SolScenario *scenario, SolReport *report, GError **error);
-GBytes *sol_xml_write (const SolScenario *scenario, const char *path,
-                       const SolWriteOptions *options, SolReport *report, GError **error);

@@ -39,18 +39,18 @@ test_strongholds (void)
 
   choose_tool (workbench, "pieces");
   drag (workbench, 30, 20, 30, 26, 0);
-  assert_cell (keep->at, 30, 26);
+  sol_assert_cell (keep->at, 30, 26);
   g_assert_cmpint (sol_scenario_terrain (scenario, sol_cell (30, 23)), ==, SOL_TERRAIN_PLAINS);
   g_assert_cmpuint (count_steps (workbench), ==, 2);
 
   choose (panel, "role", "Doomdark’s citadel");
-  assert_cell (scenario->places[SOL_PLACE_DARK_CITADEL].at, 30, 26);
+  sol_assert_cell (scenario->places[SOL_PLACE_DARK_CITADEL].at, 30, 26);
   g_assert_true (is_picked (workbench, SOL_PIECE_PLACE, SOL_PLACE_DARK_CITADEL));
 
   drag (workbench, 30, 26, scenario->places[SOL_PLACE_HOME_CITADEL].at.x,
         scenario->places[SOL_PLACE_HOME_CITADEL].at.y, 0);
   g_assert_nonnull (strstr (sol_test_last_toast (workbench), "Choose another cell"));
-  assert_cell (scenario->places[SOL_PLACE_DARK_CITADEL].at, 30, 26);
+  sol_assert_cell (scenario->places[SOL_PLACE_DARK_CITADEL].at, 30, 26);
 
   g_assert_true (sol_workbench_tool_key (workbench, GDK_KEY_Delete, 0));
   g_assert_false (is_picked (workbench, SOL_PIECE_PLACE, SOL_PLACE_DARK_CITADEL));
@@ -75,7 +75,7 @@ test_box_and_cancel (void)
   g_assert_true (is_picked (workbench, SOL_PIECE_PLACE, keep));
   sol_workbench_tool_press (workbench, &from);
   sol_workbench_tool_drag (workbench, &to);
-  assert_cell (scenario->regiments[regiment].at, 32, 27);
+  sol_assert_cell (scenario->regiments[regiment].at, 32, 27);
   g_assert_true (sol_workbench_tool_cancel (workbench));
   g_assert_true (sol_scenario_equal (scenario, world));
   g_assert_cmpuint (count_steps (workbench), ==, 0);
@@ -102,7 +102,7 @@ test_plan (void)
 
   choose_tool (workbench, "route");
   drag (workbench, 20, 28, 30, 18, 0);
-  assert_cell (scenario->places[SOL_N_GARRISONS].at, 30, 18);
+  sol_assert_cell (scenario->places[SOL_N_GARRISONS].at, 30, 18);
   g_assert_cmpuint (scenario->places[west].left, ==, SOL_N_GARRISONS);
   drag_handle (workbench, sol_cell (20, 28), sol_cell (30, 18), sol_cell (36, 28));
   g_assert_cmpuint (scenario->places[west].left, ==, east);

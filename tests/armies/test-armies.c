@@ -1,4 +1,5 @@
 /* Adding, moving and removing pieces, their roles and their fields. */
+#include "engine/edit/armies/range.h"
 #include "engine/edit/armies/roles.h"
 #include "tests/armies/world.h"
 
@@ -39,7 +40,7 @@ test_citadel_takes_vacant_role (void)
   sol_armies_remove (scenario, sol_piece (SOL_PIECE_PLACE, SOL_PLACE_DARK_CITADEL));
   g_assert_cmpuint (build_keep (scenario, 3, 30), !=, SOL_PLACE_DARK_CITADEL);
   sol_armies_set_terrain (scenario, sol_cell (4, 30), SOL_TERRAIN_CITADEL, NULL);
-  assert_cell (scenario->places[SOL_PLACE_DARK_CITADEL].at, 4, 30);
+  sol_assert_cell (scenario->places[SOL_PLACE_DARK_CITADEL].at, 4, 30);
   g_assert_cmpuint (scenario->places[SOL_PLACE_DARK_CITADEL].race, ==, SOL_RACE_DOOMDARK);
 }
 
@@ -96,7 +97,7 @@ test_buildings_move (void)
   both.has[SOL_PIECE_PLACE][west.index] = both.has[SOL_PIECE_PLACE][east.index] = true;
   g_assert_false (sol_armies_shift (scenario, &both, -4, 0, NULL));
   g_assert_true (sol_armies_shift (scenario, &both, 1, 0, NULL));
-  assert_cell (scenario->places[west.index].at, 4, 30);
+  sol_assert_cell (scenario->places[west.index].at, 4, 30);
   g_assert_cmpint (sol_scenario_terrain (scenario, sol_cell (3, 30)), ==, SOL_TERRAIN_PLAINS);
   g_assert_cmpint (sol_scenario_terrain (scenario, sol_cell (4, 30)), ==, SOL_TERRAIN_KEEP);
   g_assert_cmpint (sol_scenario_terrain (scenario, sol_cell (5, 30)), ==, SOL_TERRAIN_KEEP);
@@ -108,7 +109,7 @@ test_buildings_move (void)
   /* On to another tower only the role moves. */
   sol_armies_set_terrain (scenario, sol_cell (9, 30), SOL_TERRAIN_TOWER, NULL);
   g_assert_true (sol_armies_move (scenario, tower, sol_cell (9, 30), NULL));
-  assert_cell (scenario->tower, 9, 30);
+  sol_assert_cell (scenario->tower, 9, 30);
   g_assert_cmpint (sol_scenario_terrain (scenario, sol_cell (8, 30)), ==, SOL_TERRAIN_TOWER);
 }
 
@@ -145,7 +146,7 @@ test_citadel_roles (void)
   sol_route_add_link (scenario, SOL_PLACE_DARK_CITADEL, keep);
   g_assert_cmpuint (sol_armies_give_place_role (scenario, keep, SOL_ROLE_DARK_CITADEL), ==,
                     SOL_PLACE_DARK_CITADEL);
-  assert_cell (scenario->places[SOL_PLACE_DARK_CITADEL].at, 44, 58);
+  sol_assert_cell (scenario->places[SOL_PLACE_DARK_CITADEL].at, 44, 58);
   g_assert_cmpuint (scenario->places[SOL_PLACE_DARK_CITADEL].race, ==, SOL_RACE_DOOMDARK);
   g_assert_true (sol_cell_equal (scenario->places[keep].at, old));
   g_assert_cmpuint (scenario->places[keep].left, ==, SOL_PLACE_DARK_CITADEL);
@@ -310,7 +311,7 @@ test_any_bytes (void)
   g_autoptr (SolScenario) scenario = g_new (SolScenario, 1);
   SolPieceSet all = { 0 };
   SolImage image;
-  SolRange range;
+  SolRegimentRange range;
 
   for (guint i = 0; i < sizeof image; i++)
     ((guint8 *) &image)[i] = (guint8) g_test_rand_int ();

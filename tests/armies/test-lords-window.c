@@ -35,7 +35,7 @@ test_form (void)
 
   gtk_editable_set_text (position, "30, 31");
   g_signal_emit_by_name (position, "activate");
-  assert_cell (scenario->lords[BLOOD].record.at, 30, 31);
+  sol_assert_cell (scenario->lords[BLOOD].record.at, 30, 31);
   gtk_editable_set_text (position, "70,31");
   g_signal_emit_by_name (position, "activate");
   g_assert_nonnull (strstr (sol_test_last_toast (workbench), "70,31 is off the map"));
@@ -67,7 +67,7 @@ test_placing (void)
 
   sol_test_click (sol_test_find (select_lord (workbench, BLOOD), "Place"));
   drag (workbench, 30, 20, 30, 24, 0);
-  assert_cell (scenario->lords[BLOOD].record.at, 30, 24);
+  sol_assert_cell (scenario->lords[BLOOD].record.at, 30, 24);
   g_assert_cmpuint (count_steps (workbench), ==, 1);
 
   /* Four lords start on one cell, and four clicks pick each of them. */
@@ -82,7 +82,7 @@ test_placing (void)
 
   sol_workbench_set_layer_locked (workbench, SOL_VIEW_LAYER_LORDS, TRUE);
   drag (workbench, 30, 24, 30, 28, 0);
-  assert_cell (scenario->lords[BLOOD].record.at, 30, 24);
+  sol_assert_cell (scenario->lords[BLOOD].record.at, 30, 24);
   sol_test_window_close (workbench);
 }
 

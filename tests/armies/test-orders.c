@@ -1,4 +1,5 @@
 /* Orders, the route network, and where regiments may go. */
+#include "engine/edit/armies/range.h"
 #include "engine/play/game.h"
 #include "tests/armies/world.h"
 
@@ -72,7 +73,7 @@ test_pointing (void)
 }
 
 static void
-get_range (const SolScenario *scenario, guint regiment, SolRange *range)
+get_range (const SolScenario *scenario, guint regiment, SolRegimentRange *range)
 {
   SolPieceSet one = { 0 };
 
@@ -85,7 +86,7 @@ test_range (void)
 {
   g_autoptr (SolScenario) scenario = new_world ();
   guint waypoint = (guint) sol_armies_add_waypoint (scenario, sol_cell (30, 20), NULL);
-  SolRange range;
+  SolRegimentRange range;
 
   sol_scenario_set (scenario, SOL_LAYER_TERRAIN, sol_cell (30, 24), SOL_TERRAIN_MOUNTAINS);
   get_range (scenario, add_regiment (scenario, 30, 28, SOL_ORDER_GO_TO, waypoint), &range);
@@ -110,7 +111,7 @@ test_enemy_lords_are_no_lure (void)
   const guint waypoint = (guint) sol_armies_add_waypoint (scenario, sol_cell (30, 20), NULL);
   const guint regiment = add_regiment (scenario, 30, 28, SOL_ORDER_GO_TO, waypoint);
   const SolCell behind = sol_cell (30, 29);
-  SolRange range;
+  SolRegimentRange range;
 
   sol_armies_use_lord (scenario, 5, behind);
   scenario->lords[5].will.dark = true;
@@ -127,7 +128,7 @@ static void
 test_range_holds_in_play (void)
 {
   g_autoptr (SolScenario) scenario = new_world ();
-  g_autofree SolRange *ranges = g_new (SolRange, 40);
+  g_autofree SolRegimentRange *ranges = g_new (SolRegimentRange, 40);
   g_autoptr (SolGame) game = NULL;
 
   for (guint i = 0; i < SOL_N_LORDS; i++)

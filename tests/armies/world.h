@@ -6,8 +6,6 @@
 #include "engine/edit/armies/strongholds.h"
 #include "tests/support/support.h"
 
-#define assert_cell(cell, x, y) g_assert_true (sol_cell_equal ((cell), sol_cell ((x), (y))))
-
 /* What New gives, with no regiment and no route, and no place but the two citadels. */
 static inline SolScenario *
 new_world (void)

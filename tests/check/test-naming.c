@@ -5,8 +5,8 @@
 #include "engine/study/naming/fix-naming.h"
 #include "engine/study/naming/gazetteer.h"
 #include "engine/study/naming/spelling.h"
-#include "io/check/gazetteer-csv.h"
 #include "io/format.h"
+#include "io/report/gazetteer.h"
 
 #define assert_named(world, cell, name) assert_phrase (sol_place_name ((world), (cell)), name)
 

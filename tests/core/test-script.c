@@ -1,5 +1,5 @@
 /* Play scripts and CSV fields. */
-#include "io/csv.h"
+#include "io/report/csv.h"
 #include "io/script.h"
 #include "tests/support/support.h"
 

@@ -4,9 +4,6 @@
 #include "engine/playtest/timeline.h"
 #include "tests/support/support.h"
 
-#define sol_assert_cell(cell, at_x, at_y)                                                          \
-  g_assert_cmpint ((cell).x * 100 + (cell).y, ==, 100 * (at_x) + (at_y))
-
 #define sol_assert_same(a, b) g_assert_cmpint (memcmp ((a), (b), sizeof *(a)), ==, 0)
 
 /* New's plains with no regiment. The Moonprince rides alone at 20,30, facing north, and the other

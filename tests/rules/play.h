@@ -51,5 +51,3 @@ night (SolGame *game, SolEventKind kind)
 {
   return overhear (game, SOL_ACTION_NIGHT, 0, kind);
 }
-
-#define assert_cell(cell, x, y) g_assert_true (sol_cell_equal ((cell), sol_cell ((x), (y))))

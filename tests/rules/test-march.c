@@ -25,7 +25,7 @@ test_cost_by_terrain_left (void)
       sol_scenario_set (scenario, SOL_LAYER_TERRAIN, sol_cell (30, 31), SOL_TERRAIN_MOUNTAINS);
 
       g_autoptr (SolGame) game = sol_game_new (scenario, 0);
-      assert_cell (night (game, SOL_EVENT_MARCHED).last.cell, 30, left ? 32 : 31);
+      sol_assert_cell (night (game, SOL_EVENT_MARCHED).last.cell, 30, left ? 32 : 31);
     }
 }
 
@@ -47,7 +47,7 @@ test_far_sight_always_finds_the_keep (void)
       if (!sol_cell_equal (steps.first.cell, sol_cell (30, 31)))
         continue;
       stepped_into_line++;
-      assert_cell (steps.last.cell, 30, 34);
+      sol_assert_cell (steps.last.cell, 30, 34);
     }
   g_assert_cmpuint (stepped_into_line, >, 10);
 }

@@ -130,7 +130,7 @@ test_usage (void)
       find_two (scenario, (SolRelicDesign){ SOL_FORM_ARROW, SOL_SPELL_NONE, 0, 12 });
 
   g_assert_cmpuint (use_up (wand), ==, 3);
-  assert_cell (wand->image.lords[0].at, 30, 21);
+  sol_assert_cell (wand->image.lords[0].at, 30, 21);
   g_assert_cmpuint (use_up (potion), ==, 1);
   g_assert_cmpuint (potion->image.lords[0].energy, ==, SOL_FULL_ENERGY);
   g_assert_cmpuint (potion->house.relics[1].state, ==, SOL_RELIC_HELD);

@@ -63,7 +63,7 @@ test_a_vassal_follows (void)
       led += leads;
     }
   g_assert_cmpuint (led, >, 20);
-  assert_cell (game->image.lords[MARAKITH].at, 30, 30);
+  sol_assert_cell (game->image.lords[MARAKITH].at, 30, 30);
 }
 
 static guint

@@ -11,6 +11,8 @@ void sol_test_init (int *argc, char ***argv);
 /* g_assert_cmpmem() does not compile under -Wconversion. */
 #define sol_assert_same_bytes(a, b, size) g_assert_cmpint (memcmp ((a), (b), (size)), ==, 0)
 
+#define sol_assert_cell(cell, x, y) g_assert_true (sol_cell_equal ((cell), sol_cell ((x), (y))))
+
 /* A path in the source tree, such as "scenarios/starter.xml". Lasts until the test ends. */
 const char *sol_test_source (const char *path);
 

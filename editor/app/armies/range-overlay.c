@@ -1,12 +1,14 @@
 /* Lights up where the picked regiments may go, and points from each to its target. */
 #include "editor/app/armies/tools.h"
 
+#include "engine/edit/armies/range.h"
+
 #include <glib/gi18n-lib.h>
 
 typedef struct
 {
   gboolean stale;
-  SolRange range;
+  SolRegimentRange range;
   SolCellSet unlikely;
 } Overlay;
 

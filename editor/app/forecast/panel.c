@@ -7,7 +7,7 @@
 #include "editor/app/forecast/heat-page.h"
 #include "editor/app/forecast/solve-bar.h"
 #include "io/file.h"
-#include "io/forecast/report.h"
+#include "io/report/forecast.h"
 #include "io/script.h"
 
 #include <glib/gi18n-lib.h>

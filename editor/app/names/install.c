@@ -6,8 +6,8 @@
 #include "editor/app/names/fix-dialog.h"
 #include "editor/app/names/names-panel.h"
 #include "editor/draw/overlay.h"
-#include "io/check/gazetteer-csv.h"
 #include "io/file.h"
+#include "io/report/gazetteer.h"
 
 static GtkWidget *
 build_panel (SolWorkbench *workbench, gpointer data)

@@ -12,17 +12,10 @@ write_script (SolWorkbench *workbench, const char *path, gpointer data)
 {
   const SolTimeline *timeline = sol_play_state_get_timeline (sol_launch_get_state (workbench));
   const SolRecord record = sol_timeline_get_record (timeline, sol_timeline_get_position (timeline));
-  g_autoptr (SolScript) script = sol_script_new ();
+  g_autofree char *text = sol_record_to_text (&record);
+  g_autofree char *name = g_filename_display_basename (path);
   g_autoptr (GError) error = NULL;
 
-  script->has_seed = true;
-  script->seed = record.seed;
-  script->start = record.start;
-  g_array_append_vals (script->actions, record.actions, record.n_actions);
-  g_array_append_vals (script->lucks, record.lucks, record.n_lucks);
-
-  g_autofree char *text = sol_script_to_text (script);
-  g_autofree char *name = g_filename_display_basename (path);
   if (sol_file_save_text (path, text, &error))
     sol_workbench_toast (
         workbench, ngettext ("Saved %u action to %s", "Saved %u actions to %s", record.n_actions),

@@ -7,7 +7,7 @@
 #include "editor/app/problems/problems-panel.h"
 #include "editor/app/problems/watch.h"
 #include "editor/draw/overlay.h"
-#include "io/check/problems.h"
+#include "io/report/problems.h"
 
 static GtkWidget *
 build_panel (SolWorkbench *workbench, gpointer data)

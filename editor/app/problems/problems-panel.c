@@ -7,7 +7,7 @@
 #include "editor/app/problems/problem-row.h"
 #include "editor/app/problems/watch.h"
 #include "editor/app/widgets/rows.h"
-#include "io/check/problems.h"
+#include "io/report/problems.h"
 
 struct _SolProblemsPanel
 {

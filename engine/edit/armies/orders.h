@@ -41,14 +41,3 @@ void sol_route_add_link (SolScenario *scenario, guint from, guint to);
 
 /* Takes an arrow away. The other then serves for both; with none left, the route ends there. */
 void sol_route_remove_link (SolScenario *scenario, guint from, SolFork fork);
-
-/* Where regiments may go, while the lords stay where they start. */
-typedef struct
-{
-  SolCellSet usual;    /* by their orders, or drawn to lords and strongholds that they pass */
-  SolCellSet possible; /* the same, and through rough land that they would rather avoid */
-} SolRange;
-
-/* The range of the regiments in a set, taken together. */
-void sol_regiments_range (const SolScenario *scenario, const SolPieceSet *regiments,
-                          SolRange *range);

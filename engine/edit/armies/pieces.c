@@ -2,7 +2,6 @@
 #include "engine/edit/armies/pieces.h"
 
 #include "engine/edit/armies/orders.h"
-#include "engine/edit/armies/roles.h"
 #include "engine/edit/armies/strongholds.h"
 
 #include <glib/gi18n-lib.h>

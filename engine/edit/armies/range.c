@@ -1,5 +1,5 @@
 /* Where regiments may go: a search over pairs of a cell and the goal that is held there. */
-#include "engine/edit/armies/orders.h"
+#include "engine/edit/armies/range.h"
 
 #include "engine/play/game.h"
 
@@ -194,7 +194,8 @@ explore (Search *search, const SolPieceSet *regiments, SolCellSet *cells)
 }
 
 void
-sol_regiments_range (const SolScenario *scenario, const SolPieceSet *regiments, SolRange *range)
+sol_regiments_range (const SolScenario *scenario, const SolPieceSet *regiments,
+                     SolRegimentRange *range)
 {
   g_autofree Search *search = g_new0 (Search, 1);
   g_autoptr (GArray) pending = g_array_new (FALSE, FALSE, sizeof (State));

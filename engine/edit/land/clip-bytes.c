@@ -1,7 +1,7 @@
 /* A clip as a serialised GVariant. It is built of bytes and strings, so it has no byte order. */
-#include <glib/gi18n-lib.h>
-
 #include "engine/edit/land/clip.h"
+
+#include <glib/gi18n-lib.h>
 
 #define MAGIC "Solstice clip 1"
 

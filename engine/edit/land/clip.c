@@ -1,9 +1,9 @@
 /* Lifting, turning and moving a piece of a map. */
 #include "engine/edit/land/clip.h"
 
-#include <glib/gi18n-lib.h>
-
 #include "engine/edit/armies/strongholds.h"
+
+#include <glib/gi18n-lib.h>
 
 /* ---- Lifting ---- */
 

@@ -1,34 +1,13 @@
 /* Painting and erasing the land. */
 #include "engine/edit/land/paint.h"
 
-#include <glib/gi18n-lib.h>
-
 #include "engine/edit/armies/strongholds.h"
 #include "engine/play/random.h"
 #include "engine/world/names.h"
 
+#include <glib/gi18n-lib.h>
+
 G_DEFINE_QUARK (sol_land_error, sol_land_error)
-
-guint
-sol_layer_n_values (SolLayer layer)
-{
-  static const guint8 counts[SOL_N_LAYERS] = { SOL_N_TERRAINS, SOL_N_OBJECTS, SOL_N_DOMAINS, 2, 2 };
-
-  return counts[layer];
-}
-
-bool
-sol_layer_allows (SolLayer layer, guint value)
-{
-  return value < sol_layer_n_values (layer)
-         && !(layer == SOL_LAYER_TERRAIN && value == SOL_TERRAIN_ARMY);
-}
-
-guint8
-sol_layer_blank (SolLayer layer)
-{
-  return layer == SOL_LAYER_TERRAIN ? SOL_TERRAIN_PLAINS : 0;
-}
 
 static const char *
 value_label (SolLayer layer, guint8 value)

@@ -65,13 +65,6 @@ typedef struct
   guint32 seed;
 } SolScatter;
 
-/* One more than a layer's greatest value, and whether an author may paint a value. */
-guint sol_layer_n_values (SolLayer layer);
-bool sol_layer_allows (SolLayer layer, guint value);
-
-/* What erasing leaves: plains, or 0. */
-guint8 sol_layer_blank (SolLayer layer);
-
 /* "Forest", "Wolves", "The Moon". Translated, but for the names of domains. */
 SolPhrase sol_layer_value_name (const SolScenario *scenario, SolLayer layer, guint8 value);
 

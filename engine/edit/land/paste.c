@@ -1,10 +1,10 @@
 /* Pasting a clip: finding its domains, lords, places and regiments a home in a scenario. */
-#include <glib/gi18n-lib.h>
-
 #include "engine/edit/armies/orders.h"
 #include "engine/edit/armies/strongholds.h"
 #include "engine/edit/land/clip.h"
 #include "engine/study/naming/domains.h"
+
+#include <glib/gi18n-lib.h>
 
 typedef struct
 {

@@ -38,7 +38,7 @@ sol_chance_applies (SolChance chance, const SolForecast *forecast)
 GArray *
 sol_forecast_list_chances (const SolForecast *forecast)
 {
-  GArray *chances = g_array_new (false, false, sizeof (SolChance));
+  GArray *chances = g_array_new (FALSE, FALSE, sizeof (SolChance));
 
   for (SolChanceKind kind = 0; kind < SOL_N_CHANCE_KINDS; kind++)
     for (guint index = 0; index < n_subjects[kind]; index++)
@@ -56,7 +56,7 @@ GArray *
 sol_forecast_list_subjects (const SolForecast *forecast, SolChanceKind kind)
 {
   g_autoptr (GArray) chances = sol_forecast_list_chances (forecast);
-  GArray *subjects = g_array_new (false, false, sizeof (SolChance));
+  GArray *subjects = g_array_new (FALSE, FALSE, sizeof (SolChance));
 
   for (guint i = 0; i < chances->len; i++)
     {
@@ -269,7 +269,7 @@ GArray *
 sol_forecast_list_changes (const SolForecast *forecast, const SolForecast *before)
 {
   g_autoptr (GArray) chances = sol_forecast_list_chances (forecast);
-  GArray *changes = g_array_new (false, false, sizeof (SolChange));
+  GArray *changes = g_array_new (FALSE, FALSE, sizeof (SolChange));
   SolChange change;
 
   for (guint i = 0; i < chances->len; i++)

@@ -238,5 +238,5 @@ sol_forecast_tell_margins (const SolForecast *forecast)
     g_string_append_printf (text, _ ("Lost: %s."), beaten.text);
   /* xgettext:no-c-format */
   g_string_append_printf (text, "\n%s", _ ("In brackets are 95% intervals."));
-  return g_string_free (text, false);
+  return g_string_free (text, FALSE);
 }

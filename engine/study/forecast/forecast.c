@@ -117,7 +117,7 @@ sol_forecast_unref (SolForecast *forecast)
 GArray *
 sol_forecast_replay (const SolScenario *scenario, const SolForecastSettings *settings, guint game)
 {
-  GArray *actions = g_array_new (false, false, sizeof (SolAction));
+  GArray *actions = g_array_new (FALSE, FALSE, sizeof (SolAction));
   SolTally *tally = sol_tally_new (scenario, settings);
 
   sol_tally_play (tally, game, actions);

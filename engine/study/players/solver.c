@@ -231,7 +231,7 @@ search (Solver *solver, const SolSolveSettings *settings, SolSolution *solution)
   const gint64 began = g_get_monotonic_time ();
   g_autoptr (SolGame) start = sol_game_new (solver->scenario, settings->seed);
   g_autoptr (SolPlayer) player = sol_player_new (start);
-  g_autoptr (GArray) dawns = g_array_new (false, false, sizeof (Dawn));
+  g_autoptr (GArray) dawns = g_array_new (FALSE, FALSE, sizeof (Dawn));
 
   solver->player = player;
   solver->dawns = dawns;
@@ -258,7 +258,7 @@ sol_solve (const SolScenario *scenario, const SolSolveSettings *settings)
 
   solver->scenario = scenario;
   solver->way = settings->way;
-  solution->actions = g_array_new (false, false, sizeof (SolAction));
+  solution->actions = g_array_new (FALSE, FALSE, sizeof (SolAction));
   solution->reason = weigh_ways (solver);
   if (solution->reason != NULL)
     solution->verdict = SOL_SOLVE_IMPOSSIBLE;

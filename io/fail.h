@@ -1,4 +1,4 @@
-/* Errors of the Spectrum formats, which the outermost reader or writer prefixes with the path. */
+/* Errors of files and formats, which the outermost reader or writer prefixes with the path. */
 #pragma once
 
 #include "io/file.h"

@@ -1,5 +1,5 @@
-/* Errors of the Spectrum formats, which the outermost reader or writer prefixes with the path. */
-#include "io/spectrum/fail.h"
+/* Errors of files and formats, which the outermost reader or writer prefixes with the path. */
+#include "io/fail.h"
 
 bool
 sol_fail (GError **error, SolIoError code, const char *format, ...)

@@ -1,7 +1,7 @@
-/* Finding what is installed beside the programs. */
+/* The language in which the programs speak. */
 #pragma once
 
 #include <glib.h>
 
 /* Sets the locale and finds the translations. Each program calls this first. */
-void sol_install_init_locale (void);
+void sol_translations_init (void);

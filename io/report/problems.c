@@ -1,10 +1,10 @@
 /* Writes the checker's problems for people and for scripts. */
-#include "io/check/problems.h"
+#include "io/report/problems.h"
+
+#include "engine/world/names.h"
 
 #include <glib/gi18n-lib.h>
 #include <json-glib/json-glib.h>
-
-#include "engine/edit/armies/pieces.h"
 
 static const char *
 severity_id (const SolProblem *problem)

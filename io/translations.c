@@ -1,13 +1,13 @@
-/* Finding what is installed beside the programs. */
+/* The language in which the programs speak. */
 #include "config.h"
 
-#include "io/install.h"
+#include "io/translations.h"
 
 #include <glib/gi18n-lib.h>
 #include <locale.h>
 
 void
-sol_install_init_locale (void)
+sol_translations_init (void)
 {
   /* In a build folder the compiled translations are in po/, beside the programs. */
   g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);

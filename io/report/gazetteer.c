@@ -1,7 +1,7 @@
 /* Writes the gazetteer as CSV: a row for each name. */
-#include "io/check/gazetteer-csv.h"
+#include "io/report/gazetteer.h"
 
-#include "io/csv.h"
+#include "io/report/csv.h"
 
 static void
 append_entry (GString *csv, const SolScenario *scenario, const SolGazetteerEntry *entry)

@@ -1,5 +1,5 @@
 /* A forecast as JSON. docs/forecast.md lists the members. */
-#include "io/forecast/report.h"
+#include "io/report/forecast.h"
 
 #include <json-glib/json-glib.h>
 

@@ -1,6 +1,7 @@
 /* The bare memory image. */
 #include "engine/world/classic.h"
 #include "engine/world/names.h"
+#include "io/fail.h"
 #include "io/format.h"
 #include "io/spectrum/loss.h"
 
@@ -18,11 +19,10 @@ read_image (GBytes *bytes, const char *path, const SolReadOptions *options, SolS
     {
       g_autofree char *name = g_filename_display_name (path);
 
-      g_set_error (
-          error, SOL_IO_ERROR, SOL_IO_ERROR_DAMAGED,
+      return sol_fail_damaged (
+          error,
           _ ("%s: a memory image has 10,002 bytes, but this has %zu; it is cut off, or another kind of file"),
           name, size);
-      return false;
     }
   sol_scenario_init_from_image (scenario, image);
   return true;

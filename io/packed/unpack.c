@@ -1,8 +1,8 @@
 /* Takes files out of gzip and zip, within the limit on input. */
-#include "io/spectrum/unpack.h"
+#include "io/packed/unpack.h"
 
+#include "io/fail.h"
 #include "io/spectrum/carrier.h"
-#include "io/spectrum/fail.h"
 
 #define ZLIB_CONST
 #include <archive.h>
@@ -77,7 +77,7 @@ fail_too_big (GError **error)
 {
   return sol_fail (
       error, SOL_IO_ERROR_TOO_BIG,
-      _("Unpacked, this is larger than 16 MiB, far more than any tape or scenario. Choose another file."));
+      _ ("Unpacked, this is larger than 16 MiB, far more than any tape or scenario. Choose another file."));
 }
 
 static bool
@@ -85,7 +85,7 @@ fail_damaged (GError **error)
 {
   return sol_fail_damaged (
       error,
-      _("The archive is cut off, damaged or locked by a password. Download it again, or unpack it yourself."));
+      _ ("The archive is cut off, damaged or locked by a password. Download it again, or unpack it yourself."));
 }
 
 /* Takes over `path` and `bytes`. */
@@ -96,11 +96,11 @@ add_member (GPtrArray *members, char *path, GBytes *bytes, Rank rank, GError **e
   if (members->len > MAX_MEMBERS)
     return sol_fail (
         error, SOL_IO_ERROR_TOO_BIG,
-        _("The archive holds more than %d tapes and the like. Unpack the one that you want."),
-           MAX_MEMBERS);
+        _ ("The archive holds more than %d tapes and the like. Unpack the one that you want."),
+        MAX_MEMBERS);
   return !sol_is_packed (bytes)
          || sol_fail (error, SOL_IO_ERROR_UNKNOWN,
-                      _("The archive holds another archive. Unpack it yourself."));
+                      _ ("The archive holds another archive. Unpack it yourself."));
 }
 
 /* libarchive does not verify a gzip's checksum; zlib does. */
@@ -189,7 +189,7 @@ unpack_zip (GBytes *bytes, const char *path, GPtrArray *members, GError **error)
   return members->len > 0
          || sol_fail (
              error, SOL_IO_ERROR_UNKNOWN,
-             _("The archive holds no tape, snapshot, map or scenario. Choose another file."));
+             _ ("The archive holds no tape, snapshot, map or scenario. Choose another file."));
 }
 
 static int

@@ -1,5 +1,5 @@
 /* CSV for spreadsheets. */
-#include "io/csv.h"
+#include "io/report/csv.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 /* Reads a scenario out of a gzip or a zip. */
-#include "io/spectrum/packed.h"
+#include "io/packed/packed.h"
 
-#include "io/spectrum/choose.h"
-#include "io/spectrum/fail.h"
+#include "io/choose.h"
+#include "io/fail.h"
 
 static gboolean
 same_world (gconstpointer a, gconstpointer b)

@@ -1,6 +1,6 @@
 /* A forecast as CSV: one row for each figure on each night, as a pivot table wants it. */
-#include "io/csv.h"
-#include "io/forecast/report.h"
+#include "io/report/csv.h"
+#include "io/report/forecast.h"
 
 static void
 append_estimate (GString *csv, SolEstimate estimate, const char *format)
@@ -26,7 +26,7 @@ describe (SolChance chance, const SolForecast *forecast)
   GString *columns = g_string_new (chance.kind == SOL_CHANCE_LORD ? "lord," : "stronghold,");
   sol_csv_append_text (columns, sol_chance_name (chance, forecast).text);
   g_string_append_printf (columns, ",%u,%u,%s", cell.x, cell.y, sol_fate_id (chance));
-  return g_string_free (columns, false);
+  return g_string_free (columns, FALSE);
 }
 
 static void
@@ -101,5 +101,5 @@ sol_forecast_to_csv (const SolForecast *forecast)
   append_difficulty (csv, forecast);
   if (forecast->attacks != 0)
     append_attacks (csv, forecast);
-  return g_string_free (csv, false);
+  return g_string_free (csv, FALSE);
 }

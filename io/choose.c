@@ -1,7 +1,7 @@
 /* Settles which of several worlds in one file is meant. */
-#include "io/spectrum/choose.h"
+#include "io/choose.h"
 
-#include "io/spectrum/fail.h"
+#include "io/fail.h"
 
 bool
 sol_choose (const GPtrArray *labels, const SolReadOptions *options, SolReport *report, guint *index,

@@ -1,5 +1,5 @@
 /* A forecast as tables for a terminal. */
-#include "io/forecast/report.h"
+#include "io/report/forecast.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -167,7 +167,7 @@ sol_forecast_to_text (const SolForecast *forecast)
   append_men (text, forecast);
   append_subjects (text, forecast, SOL_CHANCE_LORD);
   append_subjects (text, forecast, SOL_CHANCE_STRONGHOLD);
-  return g_string_free (text, false);
+  return g_string_free (text, FALSE);
 }
 
 char *
@@ -184,5 +184,5 @@ sol_forecast_changes_to_text (const SolForecast *forecast, const SolForecast *be
 
       g_string_append_printf (text, "  %s\n", line);
     }
-  return g_string_free (text, false);
+  return g_string_free (text, FALSE);
 }

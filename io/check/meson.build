@@ -1,1 +1,0 @@
-io_sources += files('gazetteer-csv.c', 'problems.c')

@@ -1,1 +1,0 @@
-io_sources += files('json.c', 'table.c', 'text.c')
