@@ -220,11 +220,9 @@ sol_workbench_set_layer_locked (SolWorkbench *self, SolViewLayer layer, gboolean
 void
 sol_workbench_reveal (SolWorkbench *self, const SolCellSet *cells)
 {
-  SolCell cell = SOL_NOWHERE;
-
   sol_workbench_show_page (self, SOL_PAGE_EDITOR);
-  if (sol_cell_set_count (cells) == 1 && sol_cell_set_next (cells, &cell))
-    sol_workbench_set_cursor (self, cell);
+  if (sol_cell_set_count (cells) == 1)
+    sol_workbench_set_cursor (self, sol_cell_set_first (cells));
   g_signal_emit_by_name (self, "reveal", cells);
 }
 

@@ -311,8 +311,8 @@ label_lords (Page *page, const SolTokens *tokens, const SolToken *first)
       {
         bottom.y = sol_painter_point (painter, token->centre).y;
         if (token->rank < MAX_NAMED)
-          g_string_append_printf (names, "%s%s", token == first ? "" : ", ",
-                                  sol_lord_short_name (painter->scenario, token->piece.index).text);
+          sol_list_append (names, ", ",
+                           sol_lord_short_name (painter->scenario, token->piece.index).text);
       }
   if (first->stack > MAX_NAMED)
     g_string_append_printf (names, " +%d", first->stack - MAX_NAMED);

@@ -299,7 +299,7 @@ sol_overlay_point_out (cairo_t *cr, const SolViewport *viewport, const SolCellSe
 {
   if (sol_cell_set_count (cells) <= MOST_RINGED)
     {
-      for (SolCell cell = SOL_NOWHERE; sol_cell_set_next (cells, &cell);)
+      SOL_FOR_CELLS (cell, cells)
         sol_overlay_ring (cr, viewport, cell, colour);
       return;
     }

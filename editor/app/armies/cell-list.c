@@ -33,13 +33,11 @@ static SolCell
 choose_cell (SolWorkbench *workbench)
 {
   SolCellSet cells;
-  SolCell first = SOL_NOWHERE;
 
   sol_pieces_cells (sol_workbench_get_scenario (workbench), sol_workbench_get_picked (workbench),
                     &cells);
-  return sol_cell_set_count (&cells) == 1 && sol_cell_set_next (&cells, &first)
-             ? first
-             : sol_workbench_get_cursor (workbench);
+  return sol_cell_set_count (&cells) == 1 ? sol_cell_set_first (&cells)
+                                          : sol_workbench_get_cursor (workbench);
 }
 
 static void

@@ -73,9 +73,8 @@ join_names (SolRecruitingWindow *self, guint32 lords)
 
   for (guint lord = 0; lord < SOL_N_LORDS; lord++)
     if (lords >> lord & 1)
-      g_string_append_printf (
-          names, "%s%s", names->len > 0 ? ", " : "",
-          sol_lord_short_name (sol_document_get_scenario (self->document), lord).text);
+      sol_list_append (names, ", ",
+                       sol_lord_short_name (sol_document_get_scenario (self->document), lord).text);
   return g_string_free (names, lords == 0);
 }
 
@@ -108,8 +107,7 @@ list_out_of_reach (SolRecruitingWindow *self, GString *text)
   guint32 reached = sol_recruiting_within_reach (scenario);
 
   for (int lord = 0; lord < SOL_N_LORDS; lord++)
-    if (!scenario->lords[lord].unused && scenario->lords[lord].record.life != 0
-        && !(reached >> lord & 1))
+    if (sol_scenario_has_living (scenario, (guint) lord) && !(reached >> lord & 1))
       g_string_append_printf (text, "%s\n", sol_phrase_capitalise (name_lord (self, lord)).text);
 }
 

@@ -40,12 +40,7 @@ draw_bar (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer dat
 static SolPhrase
 spell (const SolFigure *figure, double value)
 {
-  SolPhrase men;
-
-  if (!figure->men)
-    return sol_percent (value);
-  g_snprintf (men.text, sizeof men.text, "%'.0f", value);
-  return men;
+  return figure->men ? sol_phrase ("%'.0f", value) : sol_percent (value);
 }
 
 static char *

@@ -85,7 +85,7 @@ find_flood (const Painter *self, SolCellSet *cells)
     }
   sol_cell_set_add (&starts, self->at);
   sol_shape_mirror (&starts, option (self, SOL_OPTION_MIRROR));
-  for (SolCell start = SOL_NOWHERE; sol_cell_set_next (&starts, &start);)
+  SOL_FOR_CELLS (start, &starts)
     sol_shape_flood (cells, sol_workbench_get_scenario (self->workbench),
                      option (self, SOL_OPTION_LAYER), start, selection);
 }
@@ -367,7 +367,7 @@ draw_ghosts (Painter *self, cairo_t *cr, const SolViewport *viewport, const SolC
   SolCoat coat;
 
   make_coat (self, cells, &coat);
-  for (SolCell cell = SOL_NOWHERE; sol_cell_set_next (cells, &cell);)
+  SOL_FOR_CELLS (cell, cells)
     {
       const guint8 value = coat.values[sol_cell_index (cell)];
       const SolPoint middle = sol_viewport_centre (viewport, cell);

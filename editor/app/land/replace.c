@@ -91,10 +91,7 @@ show_next (GtkWidget *widget, const char *action, GVariant *parameter)
   SolCell cell = sol_workbench_get_cursor (self->workbench);
 
   if (!sol_cell_set_next (&self->found, &cell))
-    {
-      cell = SOL_NOWHERE;
-      sol_cell_set_next (&self->found, &cell);
-    }
+    cell = sol_cell_set_first (&self->found);
   sol_workbench_reveal_cell (self->workbench, cell);
 }
 

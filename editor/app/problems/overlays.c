@@ -83,7 +83,7 @@ static void
 number_bands (cairo_t *cr, const SolViewport *viewport, const SolBands *bands, SolCell from,
               SolCell to)
 {
-  const int steps = MAX (MAX (abs (to.x - from.x), abs (to.y - from.y)), 1);
+  const int steps = MAX ((int) sol_cell_steps (from, to), 1);
   SolCell line[MAX (SOL_WIDTH, SOL_HEIGHT) + 1];
   guint highest = 0;
 
@@ -218,8 +218,7 @@ draw_recruiting (SolWorkbench *workbench, cairo_t *cr, const SolViewport *viewpo
         sol_overlay_arrow (cr, viewport, from, scenario->lords[i].record.at, ARROW_COLOUR, false);
     }
   for (guint i = 0; i < SOL_N_LORDS; i++)
-    if (!scenario->lords[i].unused && scenario->lords[i].record.life != 0
-        && (recruits[i].by != i || recruits[i].day == 0))
+    if (sol_scenario_has_living (scenario, i) && (recruits[i].by != i || recruits[i].day == 0))
       label_recruit (cr, viewport, scenario->lords[i].record.at, recruits[i].day, &done);
 }
 

@@ -36,10 +36,9 @@ show_relic (SolRelicsPage *self, const SolRelic *relic, const char *name)
 {
   g_autofree char *description = sol_relic_describe (relic);
   g_autofree char *usage = sol_relic_explain (relic);
-  SolPhrase heading;
 
-  SOL_TEXT_SET (heading.text, description);
-  gtk_label_set_text (self->description, sol_phrase_capitalise (heading).text);
+  gtk_label_set_text (self->description,
+                      sol_phrase_capitalise (sol_phrase ("%s", description)).text);
   gtk_label_set_text (self->usage, usage);
   if (strcmp (gtk_editable_get_text (self->name), name) != 0)
     gtk_editable_set_text (self->name, name);

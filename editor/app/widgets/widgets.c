@@ -109,9 +109,9 @@ char *
 sol_describe_cells (const SolCellSet *cells)
 {
   const guint count = sol_cell_set_count (cells);
-  SolCell cell = SOL_NOWHERE;
+  const SolCell cell = sol_cell_set_first (cells);
 
-  if (count == 1 && sol_cell_set_next (cells, &cell))
+  if (count == 1)
     return g_strdup_printf ("%u,%u", cell.x, cell.y);
   return g_strdup_printf (ngettext ("%u cell", "%u cells", count), count);
 }
