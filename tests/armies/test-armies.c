@@ -188,10 +188,17 @@ test_unused_lords (void)
 
   sol_lord_record_init (&scenario->lords[9].record, SOL_RACE_FREE, sol_cell (0, 1));
   scenario->lords[9].unused = true;
-  sol_scenario_set (scenario, SOL_LAYER_DOMAIN, sol_cell (3, 30), 30);
+  sol_scenario_set (scenario, SOL_LAYER_DOMAIN, sol_cell (3, 30), 31);
   g_assert_cmpint (sol_armies_add_lord (scenario, sol_cell (3, 30), NULL), ==, 9);
-  g_assert_cmpstr (sol_lord_name (scenario, 9).text, ==, "Lord Gard");
+  g_assert_cmpstr (sol_lord_name (scenario, 9).text, ==, "Lord Moon");
   g_assert_true (scenario->lords[9].record.recruited_by & scenario->lords[0].record.recruits);
+
+  sol_lord_record_init (&scenario->lords[10].record, SOL_RACE_FREE, sol_cell (0, 1));
+  scenario->lords[10].unused = true;
+  g_assert_cmpint (sol_armies_add_lord (scenario, sol_cell (3, 30), NULL), ==, 10);
+  for (guint i = 0; i < SOL_N_LORDS; i++)
+    if (i != 10)
+      g_assert_cmpstr (sol_lord_name (scenario, i).text, !=, sol_lord_name (scenario, 10).text);
 }
 
 static void

@@ -9,7 +9,7 @@
 
 enum
 {
-  MAX_MATCHES = 8,
+  MAX_MATCHES = 6, /* more would not fit above the open drawer on a small screen */
 };
 
 #define SOL_TYPE_GO_TO_CARD (sol_go_to_card_get_type ())

@@ -210,6 +210,27 @@ sol_lord_is_nameless (const SolLord *lord)
   return sol_lord_is_blank (lord) && lord->name[0] == '\0' && lord->record.word <= 1;
 }
 
+/* The domain of a cell or, if a lord is named after that already, the next named one that is free.
+ */
+static guint8
+find_free_name (const SolScenario *scenario, SolCell at)
+{
+  const guint8 home = MAX (1, sol_scenario_get (scenario, SOL_LAYER_DOMAIN, at));
+  bool taken[G_MAXUINT8 + 1] = { false };
+
+  for (guint i = 0; i < SOL_N_LORDS; i++)
+    if (!scenario->lords[i].unused && scenario->lords[i].name[0] == '\0')
+      taken[scenario->lords[i].record.word] = true;
+  for (guint i = 0; i < SOL_N_DOMAINS; i++)
+    {
+      const guint8 domain = (guint8) ((home + i) % SOL_N_DOMAINS);
+
+      if (!taken[domain] && scenario->domains[domain].name[0] != '\0')
+        return domain;
+    }
+  return home;
+}
+
 /* Gives a new lord a name, and a key of the Moonprince's. */
 static void
 introduce_lord (SolScenario *scenario, guint lord, SolCell at)
@@ -218,7 +239,7 @@ introduce_lord (SolScenario *scenario, guint lord, SolCell at)
   guint8 keys = scenario->lords[SOL_LORD_MOONPRINCE].record.recruits;
 
   if (sol_lord_is_nameless (&scenario->lords[lord]))
-    record->word = MAX (1, sol_scenario_get (scenario, SOL_LAYER_DOMAIN, at));
+    record->word = find_free_name (scenario, at);
   record->recruits = record->recruited_by = keys != 0 ? (guint8) (keys & -keys) : 1;
   if (lord < SOL_N_COMPANIONS)
     record->command = SOL_COMMAND_RECRUITED;
