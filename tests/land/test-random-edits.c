@@ -29,6 +29,9 @@ any_shape (void)
   sol_shape_add (&cells, below (SOL_N_SHAPES), from,
                  sol_cell (from.x + (int) below (9), from.y + (int) below (9)));
   sol_shape_thicken (&cells, 1 + below (2), below (2));
+  /* An ellipse from a corner of the map may miss it altogether. */
+  if (sol_cell_set_is_empty (&cells))
+    sol_cell_set_add (&cells, from);
   return cells;
 }
 
