@@ -10,20 +10,6 @@
 static const Case *const tables[] = { error_cases, warning_cases, naming_cases };
 
 static void
-assert_no_problem (const SolScenario *world, SolSeverity from)
-{
-  g_autoptr (GPtrArray) problems = sol_check (world);
-
-  for (guint i = 0; i < problems->len; i++)
-    {
-      const SolProblem *problem = problems->pdata[i];
-
-      if (problem->severity >= from)
-        g_error ("%s: %s", problem->code, problem->message);
-    }
-}
-
-static void
 test_case (gconstpointer data)
 {
   const Case *spec = data;
@@ -33,7 +19,7 @@ test_case (gconstpointer data)
   spec->make (faulty, true);
   spec->make (near, false);
   g_assert_false (has_problem (near, spec->code));
-  assert_no_problem (near, SOL_SEVERITY_ERROR);
+  sol_assert_no_problem (near, SOL_SEVERITY_ERROR);
 
   g_autoptr (GPtrArray) problems = sol_check (faulty);
   g_autofree char *fatal = sol_check_why_fatal (faulty);
@@ -42,14 +28,14 @@ test_case (gconstpointer data)
   g_test_message ("%s", problem->message);
   g_assert_cmpint (fatal != NULL, ==, spec->fatal);
   if (problem->severity == SOL_SEVERITY_WARNING)
-    assert_no_problem (faulty, SOL_SEVERITY_ERROR);
+    sol_assert_no_problem (faulty, SOL_SEVERITY_ERROR);
 
   if (g_str_equal (spec->code, "route-blocked") || g_str_equal (spec->code, "lord-of-elsewhere"))
     g_assert_nonnull (problem->fix_label);
   if (sol_problem_fix (problem, faulty))
     {
       g_assert_false (has_problem (faulty, spec->code));
-      assert_no_problem (faulty, SOL_SEVERITY_ERROR);
+      sol_assert_no_problem (faulty, SOL_SEVERITY_ERROR);
     }
 }
 
@@ -84,8 +70,8 @@ test_sound_worlds (void)
   g_autofree SolScenario *small = world_new ();
   g_autofree SolScenario *fresh = sol_scenario_new ();
 
-  assert_no_problem (small, SOL_SEVERITY_WARNING);
-  assert_no_problem (fresh, SOL_SEVERITY_WARNING);
+  sol_assert_no_problem (small, SOL_SEVERITY_WARNING);
+  sol_assert_no_problem (fresh, SOL_SEVERITY_WARNING);
 }
 
 /* The real game played each of these to the end of its trace. */
@@ -136,7 +122,7 @@ test_export_leaves_house_rules_out (void)
 
   world->rules.revenge = true;
   add_regiments (world, NOWHERE_MUCH, 81, SOL_ORDER_WANDER, 0);
-  assert_no_problem (world, SOL_SEVERITY_ERROR);
+  sol_assert_no_problem (world, SOL_SEVERITY_ERROR);
 
   g_autofree char *why = sol_check_why_fatal (world);
   g_assert_nonnull (strstr (why, "81 enemy armies stand at 30,28"));

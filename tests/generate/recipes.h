@@ -45,12 +45,3 @@ count_of (const SolScenario *world, SolTerrain terrain)
 
   return sol_cell_set_count (&cells);
 }
-
-static inline void
-assert_no_problem (const SolScenario *world, SolSeverity least)
-{
-  g_autoptr (GPtrArray) problems = sol_check (world);
-  const SolProblem *worst = problems->len > 0 ? problems->pdata[0] : NULL;
-
-  g_assert_cmpstr (worst != NULL && worst->severity >= least ? worst->message : NULL, ==, NULL);
-}

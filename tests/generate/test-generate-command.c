@@ -29,7 +29,7 @@ test_image (void)
   g_assert_cmpint (sol_test_cli ("generate", path, "--seed", "4", NULL)->status, ==, 0);
 
   g_autoptr (SolScenario) world = sol_test_load (path);
-  assert_no_problem (world, SOL_SEVERITY_ERROR);
+  sol_assert_no_problem (world, SOL_SEVERITY_ERROR);
   g_assert_cmpuint (sol_scenario_get (world, SOL_LAYER_OBJECT, sol_cell (26, 5)), ==,
                     SOL_OBJECT_ICE_CROWN);
   g_assert_cmpstr (sol_place_name (world, sol_cell (9, 18)).text, ==, "Lake Mirrow");

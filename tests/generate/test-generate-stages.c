@@ -54,8 +54,8 @@ test_drawn_map (void)
       for (guint i = 0; i < G_N_ELEMENTS (steps); i++)
         run (stepwise, seed, steps[i], NULL);
       run (at_once, seed, SOL_STAGES_ALL & ~SOL_STAGE_ISLANDS, NULL);
-      assert_no_problem (stepwise, SOL_SEVERITY_WARNING);
-      assert_no_problem (at_once, SOL_SEVERITY_WARNING);
+      sol_assert_no_problem (stepwise, SOL_SEVERITY_WARNING);
+      sol_assert_no_problem (at_once, SOL_SEVERITY_WARNING);
       g_assert_cmpuint (wastes - count_of (stepwise, SOL_TERRAIN_WASTES), <, 30);
       g_assert_cmpuint (sol_armies_count (stepwise).regiments, >, 60);
     }
@@ -67,7 +67,7 @@ test_populate_new (void)
   g_autoptr (SolScenario) world = sol_scenario_new ();
 
   run (world, 1, SOL_STAGES_POPULATE, NULL);
-  assert_no_problem (world, SOL_SEVERITY_WARNING);
+  sol_assert_no_problem (world, SOL_SEVERITY_WARNING);
   g_assert_true (sol_cell_equal (world->places[SOL_PLACE_DARK_CITADEL].at, sol_cell (32, 8)));
   g_assert_true (sol_cell_equal (world->tower, sol_cell (26, 5)));
   g_assert_cmpuint (sol_armies_count (world).strongholds, ==, SOL_N_GARRISONS);
@@ -133,7 +133,7 @@ test_selection (void)
       if ((stage & (SOL_STAGE_PASSES | SOL_STAGE_LANDMARKS | SOL_STAGE_LORDS)) == 0)
         g_assert_false (sol_scenario_equal (before, after));
       if (stage != SOL_STAGE_ISLANDS)
-        assert_no_problem (after, SOL_SEVERITY_ERROR);
+        sol_assert_no_problem (after, SOL_SEVERITY_ERROR);
       g_assert_cmpuint (sol_dictionary_use (after).letters, <=, SOL_DICTIONARY_LETTERS);
     }
 }
@@ -164,7 +164,7 @@ test_regrow_corner (void)
 
       run (world, seed + 100, SOL_STAGE_ISLANDS, &corner);
       run (world, seed, SOL_STAGES_ALL & ~SOL_STAGE_ISLANDS, &corner);
-      assert_no_problem (world, SOL_SEVERITY_ERROR);
+      sol_assert_no_problem (world, SOL_SEVERITY_ERROR);
 
       g_autoptr (GPtrArray) problems = sol_check (world);
       flawed += problems->len != 0;

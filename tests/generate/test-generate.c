@@ -45,7 +45,7 @@ test_sound (void)
       bool seen[SOL_N_PLACES] = { 0 };
       guint chained = 0;
 
-      assert_no_problem (world, SOL_SEVERITY_WARNING);
+      sol_assert_no_problem (world, SOL_SEVERITY_WARNING);
       assert_route_leads_home (world, SOL_PLACE_DARK_CITADEL, seen);
       g_assert_cmpuint (sol_scenario_terrain (world, world->tower), ==, SOL_TERRAIN_TOWER);
       g_assert_cmpuint (sol_scenario_terrain (world, world->lake), ==, SOL_TERRAIN_LAKE);
@@ -239,7 +239,7 @@ test_difficulty (void)
       g_autoptr (SolForecast) forecast = sol_forecast_run (world, &games, NULL, NULL);
 
       g_assert_cmpint (sol_forecast_rating (forecast), ==, rating);
-      assert_no_problem (world, SOL_SEVERITY_ERROR);
+      sol_assert_no_problem (world, SOL_SEVERITY_ERROR);
     }
 }
 
@@ -265,7 +265,7 @@ test_any_settings (void)
       if (sol_generate (world, &recipe, NULL, &error))
         {
           made++;
-          assert_no_problem (world, SOL_SEVERITY_ERROR);
+          sol_assert_no_problem (world, SOL_SEVERITY_ERROR);
           g_assert_null (sol_check_why_no_win (world, SOL_WIN_BY_QUEST));
         }
       else

@@ -46,6 +46,20 @@ sol_test_init (int *argc, char ***argv)
   g_set_print_handler (print_result);
 }
 
+void
+sol_assert_no_problem (const SolScenario *world, SolSeverity from)
+{
+  g_autoptr (GPtrArray) problems = sol_check (world);
+
+  for (guint i = 0; i < problems->len; i++)
+    {
+      const SolProblem *problem = problems->pdata[i];
+
+      if (problem->severity >= from)
+        g_error ("%s: %s", problem->code, problem->message);
+    }
+}
+
 const char *
 sol_test_source (const char *path)
 {

@@ -1,6 +1,7 @@
 /* What the test programs share. */
 #pragma once
 
+#include "engine/study/check/check.h"
 #include "engine/world/classic.h"
 
 #include <string.h>
@@ -12,6 +13,9 @@ void sol_test_init (int *argc, char ***argv);
 #define sol_assert_same_bytes(a, b, size) g_assert_cmpint (memcmp ((a), (b), (size)), ==, 0)
 
 #define sol_assert_cell(cell, x, y) g_assert_true (sol_cell_equal ((cell), sol_cell ((x), (y))))
+
+/* Fails if the checker finds a problem of this severity or worse. */
+void sol_assert_no_problem (const SolScenario *world, SolSeverity from);
 
 /* A path in the source tree, such as "scenarios/starter.xml". Lasts until the test ends. */
 const char *sol_test_source (const char *path);
