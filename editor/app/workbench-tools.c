@@ -56,7 +56,7 @@ sol_workbench_add_tool (SolWorkbench *self, const SolToolOps *ops, gpointer data
 
   g_array_append_val (self->tools, tool);
   sol_workbench_add_command (self, (SolCommand){ g_strconcat ("win.tool::", ops->id, NULL),
-                                                 ops->label, ops->accel, .group = N_("Tools") });
+                                                 ops->label, ops->accel, .group = N_ ("Tools") });
   if (self->tools->len == 1)
     take_up (self, tool);
 }

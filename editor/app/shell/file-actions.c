@@ -53,8 +53,8 @@ static void
 open_file (SolWorkbench *workbench, gpointer data)
 {
   g_autofree char *suffixes = readable_suffixes ();
-  const SolFileRequest request = { _("Open"), NULL,
-                                      _("Scenarios, Tapes, Snapshots and Maps"), suffixes };
+  const SolFileRequest request = { _ ("Open"), NULL, _ ("Scenarios, Tapes, Snapshots and Maps"),
+                                   suffixes };
 
   sol_workbench_choose_file (workbench, &request, on_file_chosen, NULL, NULL);
 }
@@ -77,7 +77,7 @@ reload (SolWorkbench *workbench, gpointer data)
   g_autoptr (GError) error = NULL;
 
   if (!sol_session_reload (sol_session_get (workbench), &error))
-    sol_workbench_show_error (workbench, _("Could Not Reload the File"), error);
+    sol_workbench_show_error (workbench, _ ("Could Not Reload the File"), error);
 }
 
 static void
@@ -91,17 +91,16 @@ void
 sol_file_actions_install (SolWorkbench *workbench)
 {
   static const SolActionInfo actions[] = {
-    { "new",
-      N_("New"), "<Ctrl>n", SOL_SECTION_FILE, new_scenario, SOL_PAGE_EDITOR | SOL_PAGE_START },
-      { "new-window",
-        N_("New Window"), "<Ctrl><Shift>n", SOL_SECTION_FILE, new_window, SOL_PAGE_ANY },
-        { "open",
-          N_("Open…"), "<Ctrl>o", SOL_SECTION_FILE, open_file, SOL_PAGE_EDITOR | SOL_PAGE_START },
-          { "save", N_("Save"), "<Ctrl>s", SOL_SECTION_FILE, save, WORK_PAGES },
-            { "save-as",
-              N_("Save As…"), "<Ctrl><Shift>s", SOL_SECTION_FILE, save_as, SOL_PAGE_EDITOR },
-              { "reload", N_("Reload"), NULL, SOL_SECTION_FILE, reload, WORK_PAGES },
-            };
+    { "new", N_ ("New"), "<Ctrl>n", SOL_SECTION_FILE, new_scenario,
+      SOL_PAGE_EDITOR | SOL_PAGE_START },
+    { "new-window", N_ ("New Window"), "<Ctrl><Shift>n", SOL_SECTION_FILE, new_window,
+      SOL_PAGE_ANY },
+    { "open", N_ ("Open…"), "<Ctrl>o", SOL_SECTION_FILE, open_file,
+      SOL_PAGE_EDITOR | SOL_PAGE_START },
+    { "save", N_ ("Save"), "<Ctrl>s", SOL_SECTION_FILE, save, WORK_PAGES },
+    { "save-as", N_ ("Save As…"), "<Ctrl><Shift>s", SOL_SECTION_FILE, save_as, SOL_PAGE_EDITOR },
+    { "reload", N_ ("Reload"), NULL, SOL_SECTION_FILE, reload, WORK_PAGES },
+  };
   SolSession *session = sol_session_get (workbench);
 
   sol_workbench_add_actions (workbench, actions, G_N_ELEMENTS (actions), NULL);
