@@ -14,6 +14,7 @@ subdir('generate')
 
 engine_dep = declare_dependency(
   link_with: static_library('engine', engine_sources,
+    c_args: cc.get_supported_arguments('-ftree-vectorize'), # for the night's loops
     include_directories: root,
     dependencies: [glib, libm],
   ),

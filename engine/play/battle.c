@@ -1,4 +1,5 @@
 /* A battle on one cell. */
+#include "engine/play/lanes.h"
 #include "engine/play/steering.h"
 
 enum
@@ -11,7 +12,7 @@ enum
   CONQUERED_GARRISON = 50,
   LEAST_GARRISON = 4,
   CHARM_BONUS = 32,
-  WINDOW = 64,
+  WINDOW = SOL_N_LANES,
 };
 
 G_STATIC_ASSERT (WINDOW + 2 <= SOL_RANDOM_AHEAD);
@@ -113,31 +114,6 @@ close_ranks (Line *line, guint fallen)
   line->n--;
 }
 
-/* Bit i says whether draw i is below the chance, for WINDOW draws. */
-static inline guint64
-find_hits (const guint8 *draws, guint chance)
-{
-  typedef guint8 Draws __attribute__ ((vector_size (16)));
-  typedef guint64 Halves __attribute__ ((vector_size (16)));
-  static const Draws weights = { 1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128 };
-  const guint64 add_bytes = G_GUINT64_CONSTANT (0x0101010101010101);
-  guint64 hits = 0;
-
-  if (chance > G_MAXUINT8)
-    return G_MAXUINT64;
-#pragma GCC unroll 4
-  for (guint at = 0; at < WINDOW; at += sizeof (Draws))
-    {
-      Draws some;
-
-      memcpy (&some, draws + at, sizeof some);
-
-      const Halves bits = (Halves) ((Draws) (some < (guint8) chance) & weights);
-      hits |= (bits[0] * add_bytes >> 56 | bits[1] * add_bytes >> 56 << 8) << at;
-    }
-  return hits;
-}
-
 /* Strikes with one window of draws, or until an army falls, and returns the kills. A blow draws one
  * byte to hit and, if it does, two more. Most of a night is spent here, so this hops from hit to
  * hit, with no branch on luck. `n` is line->n. */
@@ -147,7 +123,7 @@ strike_window (SolRandom *random, guint *blows, guint chance, Line *line, guint 
   const guint reciprocal = 65536 / n + 1; /* exact for dividing a byte */
   const guint8 *const window = sol_random_peek (random);
   const guint8 *draws = window;
-  guint64 hits = find_hits (window, chance);
+  guint64 hits = chance > G_MAXUINT8 ? G_MAXUINT64 : sol_lanes_find_below (window, (guint8) chance);
   guint to_strike = *blows;
   guint target = 0;
   guint kills = 0;

@@ -1,5 +1,6 @@
 /* Who is on a cell, and the counts that save asking. */
 #include "engine/play/internal.h"
+#include "engine/play/lanes.h"
 
 SolCellFacts
 sol_board_survey (const SolImage *image, SolCell cell)
@@ -51,26 +52,43 @@ sol_board_init (SolGame *game)
            (int) sol_lord_count_armies (&image->lords[i]));
 }
 
-/* Compares a record's first two bytes with a cell's in one step, under a mask. */
-static inline bool
-starts_with_cell (const void *record, SolCell mask, SolCell cell)
-{
-  guint16 words[3];
+G_STATIC_ASSERT (sizeof (SolPlaceRecord) == 4 && sizeof (SolRegimentRecord) == 4);
 
-  memcpy (&words[0], record, sizeof cell);
-  memcpy (&words[1], &mask, sizeof cell);
-  memcpy (&words[2], &cell, sizeof cell);
-  return G_UNLIKELY ((words[0] & words[1]) == words[2]);
+/* Bit i says whether record i starts with a cell's two bytes, under a mask. There are up to
+ * SOL_N_LANES records, of four bytes each. */
+static inline guint64
+find_on_cell (const void *records, guint count, SolCell mask, SolCell cell)
+{
+  const guint32 mask_word = GUINT32_TO_LE (mask.x + 256U * mask.y);
+  const guint32 cell_word = GUINT32_TO_LE (cell.x + 256U * cell.y);
+  guint8 differs[SOL_N_LANES];
+
+  memset (differs, 1, sizeof differs);
+  for (gsize i = 0; i < count; i++)
+    {
+      guint32 word;
+
+      memcpy (&word, (const guint8 *) records + i * sizeof word, sizeof word);
+      differs[i] = (word & mask_word) != cell_word;
+    }
+  return sol_lanes_find_below (differs, 1);
 }
 
 int
 sol_game_garrison_at (const SolGame *game, SolCell cell)
 {
-#pragma GCC unroll 6
-  for (int i = 0; i < SOL_N_GARRISONS; i++)
-    if (starts_with_cell (&game->image.places[i], sol_cell (G_MAXUINT8, G_MAXUINT8), cell)
-        && game->image.garrisons[i].size != 0)
-      return i;
+#pragma GCC unroll 2
+  for (guint first = 0; first < SOL_N_PLACES; first += SOL_N_LANES)
+    for (guint64 found =
+             find_on_cell (&game->image.places[first], MIN (SOL_N_LANES, SOL_N_PLACES - first),
+                           sol_cell (G_MAXUINT8, G_MAXUINT8), cell);
+         found != 0; found &= found - 1)
+      {
+        const guint i = first + (guint) __builtin_ctzll (found);
+
+        if (i < SOL_N_GARRISONS && game->image.garrisons[i].size != 0)
+          return (int) i;
+      }
   return -1;
 }
 
@@ -85,6 +103,23 @@ enlist (SolMuster *muster, SolSide side, SolForceKind kind, guint index, SolArm 
       .size = size,
       .left = size,
     };
+}
+
+static void
+enlist_regiments (const SolImage *image, SolCell cell, SolMuster *muster)
+{
+  const SolCell mask = sol_cell (SOL_REGIMENT_X_MASK, SOL_REGIMENT_Y_MASK);
+
+#pragma GCC unroll 2
+  for (guint first = 0; first < SOL_N_REGIMENTS; first += SOL_N_LANES)
+    for (guint64 found = find_on_cell (&image->regiments[first], SOL_N_LANES, mask, cell);
+         found != 0; found &= found - 1)
+      {
+        const guint i = first + (guint) __builtin_ctzll (found);
+
+        enlist (muster, SOL_SIDE_DARK, SOL_FORCE_REGIMENT, i,
+                sol_regiment_arm (image->regiments[i]), image->regiments[i].size);
+      }
 }
 
 void
@@ -102,12 +137,7 @@ sol_game_muster (const SolGame *game, SolCell cell, SolMuster *muster)
       enlist (muster, sol_garrison_side (garrison), SOL_FORCE_GARRISON, (guint) muster->garrison,
               sol_garrison_arm (garrison), garrison.size);
     }
-#pragma GCC unroll 8
-  for (guint i = 0; i < SOL_N_REGIMENTS; i++)
-    if (starts_with_cell (&image->regiments[i], sol_cell (SOL_REGIMENT_X_MASK, SOL_REGIMENT_Y_MASK),
-                          cell))
-      enlist (muster, SOL_SIDE_DARK, SOL_FORCE_REGIMENT, i, sol_regiment_arm (image->regiments[i]),
-              image->regiments[i].size);
+  enlist_regiments (image, cell, muster);
   for (guint i = 0; i < SOL_N_LORDS; i++)
     if (sol_cell_equal (image->lords[i].at, cell) && sol_lord_is_present (&image->lords[i]))
       {
