@@ -34,8 +34,11 @@ name_value (const SolXmlScope *scope, const SolXmlField *field, guint value, Sol
   if (field->kind == SOL_XML_FIELD_DOMAIN && value < SOL_N_DOMAINS
       && scope->scenario->domains[value].name[0] != '\0')
     {
-      *room = sol_domain_name (scope->scenario, value);
-      name = room->text;
+      const SolDomain *domain = &scope->scenario->domains[value];
+
+      if (domain->takes_the)
+        *room = sol_domain_name (scope->scenario, value);
+      name = domain->takes_the ? room->text : domain->name;
     }
   else if (field->kind == SOL_XML_FIELD_TERM)
     name = field->term (value);

@@ -8,10 +8,13 @@
 bool
 sol_xml_same_name (const char *a, const char *b)
 {
-  const gsize length = strlen (a);
+  gsize left = strlen (a);
 
-  return length == strlen (b) && (length == 0 || (a[length - 1] | 0x20) == (b[length - 1] | 0x20))
-         && g_ascii_strcasecmp (a, b) == 0;
+  if (left != strlen (b))
+    return false;
+  while (left != 0 && (a[left - 1] | 0x20) == (b[left - 1] | 0x20))
+    left--;
+  return left == 0 && g_ascii_strcasecmp (a, b) == 0;
 }
 
 static bool
