@@ -9,7 +9,8 @@
 
 enum
 {
-  PARSE_OPTIONS = XML_PARSE_NONET | XML_PARSE_BIG_LINES | XML_PARSE_COMPACT, /* trees are only read */
+  PARSE_OPTIONS =
+      XML_PARSE_NONET | XML_PARSE_BIG_LINES | XML_PARSE_COMPACT, /* trees are only read */
   MAX_TAGS = 250000, /* sixty of Tiled's layers, with an element for each tile */
   MAX_ATTRIBUTES = 100,
 };

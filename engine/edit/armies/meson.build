@@ -1,4 +1,4 @@
 engine_sources += files(
-  'army-fields.c', 'fields.c', 'lord-fields.c', 'orders.c', 'pieces.c', 'range.c', 'recruiting.c',
-  'roles.c', 'strongholds.c',
+  'adding.c', 'army-fields.c', 'fields.c', 'lord-fields.c', 'moving.c', 'orders.c', 'pieces.c',
+  'range.c', 'recruiting.c', 'roles.c', 'strongholds.c',
 )

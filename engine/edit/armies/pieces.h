@@ -43,6 +43,9 @@ enum
 
 SolArmyCounts sol_armies_count (const SolScenario *scenario);
 
+/* Fails with SOL_ARMIES_ERROR_OFF_MAP if nothing can stand there. */
+bool sol_armies_check_on_map (int x, int y, GError **error);
+
 /* Each of these returns the new piece's index, or -1. A new waypoint links to itself. */
 int sol_armies_add_waypoint (SolScenario *scenario, SolCell at, GError **error);
 int sol_armies_add_regiment (SolScenario *scenario, const SolRegiment *model, GError **error);
