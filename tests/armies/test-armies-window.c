@@ -173,6 +173,29 @@ test_table (void)
   sol_test_window_close (workbench);
 }
 
+static void
+assert_nothing_cut (GtkWidget *widget)
+{
+  if (GTK_IS_LABEL (widget))
+    g_assert_false (pango_layout_is_ellipsized (gtk_label_get_layout (GTK_LABEL (widget))));
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    assert_nothing_cut (child);
+}
+
+/* Names differ at their ends, so "The Cita…" would say nothing of where a route leads. */
+static void
+test_table_names (void)
+{
+  SolWorkbench *workbench = sol_test_window_open (NULL);
+  GtkWidget *table = open_panel (workbench, "stronghold-table");
+
+  sol_test_wait_frame (table);
+  g_assert_true (sol_test_shows (table, "The Citadel of Xajorkith ("));
+  assert_nothing_cut (sol_test_find_type (table, GTK_TYPE_COLUMN_VIEW));
+  sol_test_window_close (workbench);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -181,5 +204,6 @@ main (int argc, char **argv)
   g_test_add_func ("/armies-window/box-and-cancel", test_box_and_cancel);
   g_test_add_func ("/armies-window/plan", test_plan);
   g_test_add_func ("/armies-window/table", test_table);
+  g_test_add_func ("/armies-window/table-names", test_table_names);
   return g_test_run ();
 }

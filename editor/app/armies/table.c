@@ -94,8 +94,6 @@ on_setup (GtkSignalListItemFactory *factory, GtkListItem *item, Column *column)
   const SolField *field = column->field;
   GtkWidget *cell = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, NULL);
 
-  if (field != NULL && field->flags & SOL_FIELD_SORTED)
-    g_object_set (cell, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL);
   if (field == NULL)
     {
       GtkWidget *label = cell;
