@@ -88,7 +88,22 @@ test_completion (void)
   g_assert_cmpstr (complete ("convert", "--al"), ==, "--allow-loss");
 }
 
-/* Completion knows every command, so it can hold the man page to them. */
+static void
+assert_has_options (const char *page, const char *command)
+{
+  g_auto (GStrv) options = g_strsplit (complete (command, "--"), " ", -1);
+
+  for (char **option = options; *option != NULL; option++)
+    {
+      g_autoptr (GString) roff = g_string_new (*option);
+
+      g_string_replace (roff, "-", "\\-", 0);
+      if (strstr (page, roff->str) == NULL)
+        g_test_fail_printf ("data/solstice-cli.6 lacks %s %s", command, *option);
+    }
+}
+
+/* Completion knows every command and option, so it can hold the man page to them. */
 static void
 test_man_page_is_complete (void)
 {
@@ -103,6 +118,7 @@ test_man_page_is_complete (void)
 
       if (strstr (page, heading) == NULL)
         g_test_fail_printf ("data/solstice-cli.6 lacks %s", *command);
+      assert_has_options (page, *command);
     }
 }
 

@@ -189,6 +189,29 @@ test_everything_fits (void)
   sol_test_window_close (workbench);
 }
 
+static const char *
+heading_above (GtkWindow *shortcuts, const char *label)
+{
+  return adw_preferences_group_get_title (ADW_PREFERENCES_GROUP (
+      gtk_widget_get_ancestor (sol_test_find (shortcuts, label), ADW_TYPE_PREFERENCES_GROUP)));
+}
+
+static void
+test_shortcut_headings (void)
+{
+  SolWorkbench *workbench = sol_test_window_open (NULL);
+  GtkWindow *shortcuts;
+
+  sol_test_activate (workbench, "shortcuts");
+  shortcuts = sol_test_dialog (workbench);
+  g_assert_cmpstr (heading_above (shortcuts, "Next in the Palette"), ==, "Painting");
+  g_assert_cmpstr (heading_above (shortcuts, "Step Forward"), ==, "In a Playtest");
+  g_assert_cmpstr (heading_above (shortcuts, "End the day"), ==, "In a Playtest");
+  g_assert_cmpstr (heading_above (shortcuts, "Replay the Last Playtest"), ==, "Playing");
+  g_assert_cmpstr (heading_above (shortcuts, "Quit"), ==, "General");
+  sol_test_window_close (workbench);
+}
+
 static void
 test_help (void)
 {
@@ -248,6 +271,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/typing", test_typing);
   g_test_add_func ("/window/pages", test_pages);
   g_test_add_func ("/window/everything-fits", test_everything_fits);
+  g_test_add_func ("/window/shortcut-headings", test_shortcut_headings);
   g_test_add_func ("/window/help", test_help);
   g_test_add_func ("/window/markdown", test_markdown);
   g_test_add_func ("/window/start-page-actions", test_start_page_actions);

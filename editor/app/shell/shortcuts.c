@@ -13,11 +13,18 @@ heading_of (const SolCommand *command)
     [SOL_SECTION_EXPORT] = N_ ("Files"),     [SOL_SECTION_EDIT] = N_ ("Editing"),
     [SOL_SECTION_SELECT] = N_ ("Selecting"), [SOL_SECTION_VIEW] = N_ ("View"),
     [SOL_SECTION_OVERLAYS] = N_ ("View"),    [SOL_SECTION_PANELS] = N_ ("Panels"),
-    [SOL_SECTION_WORLD] = N_ ("World"),      [SOL_SECTION_PLAY] = N_ ("World"),
+    [SOL_SECTION_WORLD] = N_ ("World"),      [SOL_SECTION_PLAY] = N_ ("Playing"),
     [SOL_SECTION_HELP] = N_ ("General"),
   };
 
-  return command->group != NULL ? command->group : headings[command->section];
+  if (command->group != NULL)
+    return command->group;
+  /* These two share keys, so each needs a heading that says where it holds. */
+  if (command->pages == SOL_PAGE_PLAYTEST)
+    return N_ ("In a Playtest");
+  if (command->pages == 0 && command->section == SOL_SECTION_NONE)
+    return N_ ("Painting");
+  return headings[command->section];
 }
 
 static GtkWidget *
@@ -52,7 +59,7 @@ group_for (AdwPreferencesPage *page, GHashTable *groups, const char *heading)
 static AdwPreferencesPage *
 page_new (GArray *commands)
 {
-  static const char *const first[] = { "Tools", "Editing", "Files", "General" };
+  static const char *const first[] = { "Tools", "Painting", "Editing", "Files", "General" };
   AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
   g_autoptr (GHashTable) groups = g_hash_table_new (g_str_hash, g_str_equal);
 
