@@ -238,6 +238,7 @@ sol_playtest_install (SolWorkbench *workbench)
   sol_workbench_set_action_enabled (workbench, "replay", FALSE);
   sol_workbench_set_action_enabled (workbench, "resume-secret", FALSE);
   for (gsize i = 0; i < G_N_ELEMENTS (game_keys); i++)
-    sol_workbench_describe_key (workbench, N_ ("In a Playtest"), game_keys[i].label, game_keys[i].accel);
+    sol_workbench_describe_key (workbench, N_ ("In a Playtest"), game_keys[i].label,
+                                game_keys[i].accel);
   sol_landscape_panel_install (workbench);
 }
