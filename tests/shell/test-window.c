@@ -208,6 +208,7 @@ test_shortcut_headings (void)
   g_assert_cmpstr (heading_above (shortcuts, "Step Forward"), ==, "In a Playtest");
   g_assert_cmpstr (heading_above (shortcuts, "End the day"), ==, "In a Playtest");
   g_assert_cmpstr (heading_above (shortcuts, "Replay the Last Playtest"), ==, "Playing");
+  g_assert_cmpstr (heading_above (shortcuts, "Go Back to the Map"), ==, "General");
   g_assert_cmpstr (heading_above (shortcuts, "Quit"), ==, "General");
   sol_test_window_close (workbench);
 }

@@ -236,7 +236,8 @@ void
 sol_editor_page_attach (SolEditorPage *self, SolWorkbench *workbench)
 {
   static const SolActionInfo actions[] = {
-    { "focus-map", N_ ("Go Back to the Map"), "F6", .activate = focus_map },
+    { "focus-map", N_ ("Go Back to the Map"), "F6", .activate = focus_map,
+      .pages = SOL_PAGE_EDITOR },
   };
   GSimpleAction *panel_action = g_simple_action_new ("panel", G_VARIANT_TYPE_STRING);
 

@@ -68,7 +68,7 @@ show_about (SolWorkbench *workbench, gpointer data)
       SOL_APP_ID, "version", SOL_VERSION, "developer-name",
       _ ("A workshop for The Lords of Midnight"), "license-type", GTK_LICENSE_GPL_3_0, "comments",
       _ ("Solstice makes new worlds for Mike Singleton’s game, which Beyond published in 1984. It holds no part of that game: bring your own copy."),
-      NULL);
+      "translator-credits", _ ("translator-credits"), NULL);
 
   adw_about_window_add_credit_section (about, _ ("The Lords of Midnight"),
                                        (const char *[]){ "Mike Singleton", NULL });
