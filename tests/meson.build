@@ -24,13 +24,16 @@ test_env = {
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 }
 
+# The same cases on every run. A test program that is run by itself picks a fresh seed.
+seed = '--seed=R02S00000000000000000000000000001984'
+
 foreach name, spec : tests + window_tests
   windowed = name in window_tests
   program = executable('test-' + name, spec['sources'],
     dependencies: [support_dep, windowed ? window_support_dep : [], spec.get('dependencies', [])],
   )
   test(name, windowed ? find_program('on-display') : program,
-    args: windowed ? [program] : [],
+    args: [windowed ? program : [], seed],
     env: test_env,
     protocol: 'tap',
     suite: windowed ? 'window' : 'plain',
