@@ -1,6 +1,8 @@
 /* What the commands of solstice-cli share. */
 #include "editor/cli/cli.h"
 
+#include "engine/edit/land/shapes.h"
+
 #include <glib/gi18n-lib.h>
 #include <stdio.h>
 
@@ -80,6 +82,19 @@ sol_cli_cell (const SolCli *cli, const char *text, SolCell *cell)
   sol_cli_misuse (cli, _ ("“%s” is not a cell; write X,Y with X from 0 to 63 and Y from 1 to 61"),
                   text);
   return false;
+}
+
+bool
+sol_cli_rectangle (const SolCli *cli, const char *first, const char *last, SolCellSet *cells)
+{
+  SolCell from = sol_cell_from_index (0), to = sol_cell_from_index (SOL_N_CELLS - 1);
+
+  if ((first != NULL && !sol_cli_cell (cli, first, &from))
+      || (last != NULL && !sol_cli_cell (cli, last, &to)))
+    return false;
+  *cells = (SolCellSet){ 0 };
+  sol_shape_add (cells, SOL_SHAPE_RECTANGLE, from, to);
+  return true;
 }
 
 const SolFormat *

@@ -47,6 +47,9 @@ bool sol_cli_number (const SolCli *cli, const char *option, const char *text, gu
 /* Reads "12,41", a cell on the map. Says what is wrong and returns false on wrong usage. */
 bool sol_cli_cell (const SolCli *cli, const char *text, SolCell *cell);
 
+/* The same for the cells between two corners. One that is NULL is the map's own. */
+bool sol_cli_rectangle (const SolCli *cli, const char *first, const char *last, SolCellSet *cells);
+
 /* The format in which to write a path, or that `as` names if it is not NULL. Says what is wrong
  * and returns NULL on wrong usage. */
 const SolFormat *sol_cli_format (const SolCli *cli, const char *path, const char *as);

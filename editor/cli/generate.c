@@ -1,6 +1,5 @@
 /* solstice-cli generate: makes a new world, or runs a task on one. */
 #include "editor/cli/cli.h"
-#include "engine/edit/land/shapes.h"
 #include "engine/generate/tasks.h"
 
 #include <glib/gi18n-lib.h>
@@ -123,16 +122,12 @@ read_within (const SolCli *cli, const char *text, SolCellSet *within)
     return true;
 
   g_auto (GStrv) corners = g_strsplit (text, ":", 2);
-  SolCell from, to;
   if (g_strv_length (corners) != 2)
     {
       sol_cli_misuse (cli, _ ("--within takes two cells, as in 0,1:31,30, not “%s”"), text);
       return false;
     }
-  if (!sol_cli_cell (cli, corners[0], &from) || !sol_cli_cell (cli, corners[1], &to))
-    return false;
-  sol_shape_add (within, SOL_SHAPE_RECTANGLE, from, to);
-  return true;
+  return sol_cli_rectangle (cli, corners[0], corners[1], within);
 }
 
 SolExit

@@ -1,7 +1,6 @@
 /* solstice-cli names: the domains, the gazetteer and Fix Naming. */
 #include "editor/cli/cli.h"
 
-#include "engine/edit/land/shapes.h"
 #include "engine/study/naming/domains.h"
 #include "engine/study/naming/fix-naming.h"
 #include "engine/study/naming/spelling.h"
@@ -60,19 +59,6 @@ print_renaming (const SolRenaming *renaming)
   putchar ('\n');
 }
 
-static bool
-read_rectangle (const SolCli *cli, const Options *options, SolCellSet *cells)
-{
-  SolCell from = sol_cell_from_index (0), to = sol_cell_from_index (SOL_N_CELLS - 1);
-
-  if ((options->from != NULL && !sol_cli_cell (cli, options->from, &from))
-      || (options->to != NULL && !sol_cli_cell (cli, options->to, &to)))
-    return false;
-  *cells = (SolCellSet){ 0 };
-  sol_shape_add (cells, SOL_SHAPE_RECTANGLE, from, to);
-  return true;
-}
-
 static SolExit
 fix_naming (const SolCli *cli, const Options *options, SolScenario *scenario,
             const SolCellSet *within)
@@ -103,7 +89,7 @@ run (const SolCli *cli, const Options *options)
     return sol_cli_misuse (cli, _ ("--from and --to go with --preview or --fix"));
   if (options->search != NULL && !g_utf8_validate (options->search, -1, NULL))
     return sol_cli_misuse (cli, _ ("the words to search for are not UTF-8"));
-  if (!read_rectangle (cli, options, &within))
+  if (!sol_cli_rectangle (cli, options->from, options->to, &within))
     return SOL_EXIT_USAGE;
 
   g_autoptr (SolScenario) scenario = sol_cli_load (cli, cli->operands[0]);

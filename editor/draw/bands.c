@@ -1,6 +1,7 @@
 /* Paints the bands one upon another in solid colour, and lays that sheet thinly over the map. */
 #include "editor/draw/bands.h"
 
+#include "editor/draw/canvas.h"
 #include "editor/draw/contour.h"
 #include "editor/draw/lettering.h"
 #include "editor/draw/raster.h"
@@ -85,10 +86,8 @@ paint_sheet (const SolViewport *viewport, const SolBands *bands)
   const int width = viewport->width * scale, height = viewport->height * scale;
   const double line = MIN (viewport->cell * 0.15, 2) / viewport->cell; /* in cells */
   cairo_surface_t *sheet = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
-  const SolCanvas canvas = { .cr = cairo_create (sheet),
-                             .area = { 0, 0, width, height },
-                             .pixels = (guint32 *) cairo_image_surface_get_data (sheet),
-                             .stride = cairo_image_surface_get_stride (sheet) / 4 };
+  SolCanvas canvas =
+      sol_canvas_for_image (sheet, (cairo_rectangle_int_t){ 0, 0, width, height }, NULL);
 
   cairo_translate (canvas.cr, viewport->x * scale, viewport->y * scale);
   cairo_scale (canvas.cr, viewport->cell * scale, viewport->cell * scale);
@@ -102,8 +101,7 @@ paint_sheet (const SolViewport *viewport, const SolBands *bands)
                                               .stroke = sol_colour_mix (colour, INK, 0.85),
                                               .width = band > 0 ? line : 0 });
     }
-  cairo_destroy (canvas.cr);
-  cairo_surface_mark_dirty (sheet);
+  sol_canvas_finish (&canvas);
   cairo_surface_set_device_scale (sheet, scale, scale);
   return sheet;
 }

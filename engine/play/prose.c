@@ -142,7 +142,7 @@ tell_guidance (const Tale *tale)
 
   /* The four hints, in the game's order; the third is the lake. */
   const guint destroyer = (const guint[]){ 29, 31, SOL_N_LORDS, 30 }[subject];
-  if (destroyer < SOL_N_LORDS && !scenario->lords[destroyer].unused)
+  if (sol_scenario_has_lord (scenario, destroyer))
     return g_strdup_printf (_ ("“Bring the Ice Crown to %s, who can unmake it.”"),
                             name_of (scenario, destroyer).text);
   return g_strdup_printf (_ ("“Cast the Ice Crown into %s, and it will melt.”"),

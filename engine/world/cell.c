@@ -62,6 +62,12 @@ sol_cell_set_subtract (SolCellSet *set, const SolCellSet *other)
     set->rows[row] &= ~other->rows[row];
 }
 
+static guint64
+widen (guint64 row)
+{
+  return row | row << 1 | row >> 1;
+}
+
 void
 sol_cell_set_grow (SolCellSet *set)
 {
@@ -71,14 +77,8 @@ sol_cell_set_grow (SolCellSet *set)
       const guint64 column =
           above | set->rows[row] | (row + 1 < SOL_HEIGHT ? set->rows[row + 1] : 0);
       above = set->rows[row];
-      set->rows[row] = column | column << 1 | column >> 1;
+      set->rows[row] = widen (column);
     }
-}
-
-static guint64
-widen (guint64 row)
-{
-  return row | row << 1 | row >> 1;
 }
 
 static bool

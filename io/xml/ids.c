@@ -12,9 +12,9 @@ sol_xml_same_name (const char *a, const char *b)
 
   if (left != strlen (b))
     return false;
-  while (left != 0 && (a[left - 1] | 0x20) == (b[left - 1] | 0x20))
+  while (left != 0 && g_ascii_tolower (a[left - 1]) == g_ascii_tolower (b[left - 1]))
     left--;
-  return left == 0 && g_ascii_strcasecmp (a, b) == 0;
+  return left == 0;
 }
 
 static bool

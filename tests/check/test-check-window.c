@@ -237,7 +237,7 @@ test_overlays (void)
 {
   static const char *const ids[] = { "separators", "recruiting", "travel", "fear" };
   g_autoptr (GRand) rand = g_rand_new_with_seed (3);
-  g_autoptr (SolScenario) world = world_of_noise (rand);
+  g_autoptr (SolScenario) world = sol_test_noise (rand);
   SolWorkbench *workbench = sol_test_window_open (world);
 
   sol_test_show_panel (workbench, "problems");

@@ -295,7 +295,7 @@ test_noise (void)
 
   for (guint round = 0; round < (g_test_thorough () ? 2000 : 30); round++)
     {
-      g_autofree SolScenario *world = world_of_noise (rand);
+      g_autofree SolScenario *world = sol_test_noise (rand);
       SolRecruitment recruits[SOL_N_LORDS];
 
       world->rules.revenge = world->rules.relics = round % 3 == 1;

@@ -104,7 +104,7 @@ static void
 test_gazetteer (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (5);
-  g_autofree SolScenario *world = world_of_noise (rand);
+  g_autofree SolScenario *world = sol_test_noise (rand);
   g_autoptr (GPtrArray) entries = sol_gazetteer (world, NULL);
   g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
   guint cells = 0;
@@ -196,7 +196,7 @@ test_fix_naming_settles (void)
 
   for (guint round = 0; round < (g_test_thorough () ? 500 : 12); round++)
     {
-      g_autofree SolScenario *world = world_of_noise (rand);
+      g_autofree SolScenario *world = sol_test_noise (rand);
       SolCellSet within;
 
       for (guint i = 0; i < SOL_N_CELLS; i++)

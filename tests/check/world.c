@@ -116,18 +116,6 @@ world_new (void)
   return world;
 }
 
-SolScenario *
-world_of_noise (GRand *rand)
-{
-  SolScenario *world = g_new0 (SolScenario, 1);
-  SolImage image;
-
-  for (guint i = 0; i < sizeof image; i++)
-    ((guint8 *) &image)[i] = (guint8) g_rand_int (rand);
-  sol_scenario_init_from_image (world, &image);
-  return world;
-}
-
 const SolProblem *
 find_problem (const GPtrArray *problems, const char *code)
 {

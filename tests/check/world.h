@@ -24,7 +24,6 @@ enum
 };
 
 SolScenario *world_new (void);
-SolScenario *world_of_noise (GRand *rand);
 
 void paint (SolScenario *world, SolLayer layer, SolCell from, SolCell to, guint8 value);
 

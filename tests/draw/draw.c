@@ -13,18 +13,6 @@ new_plains (void)
   return scenario;
 }
 
-SolScenario *
-new_noise (GRand *random)
-{
-  SolScenario *scenario = g_new (SolScenario, 1);
-  SolImage image;
-
-  for (gsize i = 0; i < sizeof image; i++)
-    ((guint8 *) &image)[i] = (guint8) g_rand_int (random);
-  sol_scenario_init_from_image (scenario, &image);
-  return scenario;
-}
-
 void
 add_lord (SolScenario *scenario, guint lord, SolCell at)
 {

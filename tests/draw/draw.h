@@ -10,9 +10,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_t, cairo_destroy)
 /* Open plains and nothing else. */
 SolScenario *new_plains (void);
 
-/* A scenario from 10,002 random bytes. */
-SolScenario *new_noise (GRand *random);
-
 void add_lord (SolScenario *scenario, guint lord, SolCell at);
 
 /* How many pixels of two images of one size differ by more than rounding would make them. */

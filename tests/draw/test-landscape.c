@@ -70,7 +70,7 @@ static void
 test_night_falls (void)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (7);
-  g_autoptr (SolScenario) scenario = new_noise (random);
+  g_autoptr (SolScenario) scenario = sol_test_noise (random);
   SolView night = northwards;
 
   night.time = 0;

@@ -80,7 +80,7 @@ test_mended_map_equals_a_fresh_one (void)
 
   for (int round = 0; round < (g_test_thorough () ? 60 : 4); round++)
     {
-      g_autoptr (SolScenario) scenario = new_noise (random);
+      g_autoptr (SolScenario) scenario = sol_test_noise (random);
       g_autoptr (SolMap) kept = sol_map_new ();
       g_autoptr (SolMap) fresh = sol_map_new ();
       SolViewport viewport = { -60, -40, g_rand_double_range (random, 6, 50),

@@ -95,6 +95,18 @@ compare_names (gconstpointer a, gconstpointer b)
   return strcmp (*(char *const *) a, *(char *const *) b);
 }
 
+SolScenario *
+sol_test_noise (GRand *rand)
+{
+  SolScenario *scenario = g_new (SolScenario, 1);
+  SolImage image;
+
+  for (gsize i = 0; i < sizeof image; i++)
+    ((guint8 *) &image)[i] = (guint8) g_rand_int (rand);
+  sol_scenario_init_from_image (scenario, &image);
+  return scenario;
+}
+
 GStrv
 sol_test_traces (void)
 {

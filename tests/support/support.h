@@ -26,6 +26,9 @@ const char *sol_test_scratch (const char *name);
 /* Reads any format, or fails the test. */
 SolScenario *sol_test_load (const char *path);
 
+/* A scenario from 10,002 random bytes. */
+SolScenario *sol_test_noise (GRand *rand);
+
 /* The names of the recorded games in tests/traces, sorted, without extension. */
 GStrv sol_test_traces (void);
 SolScenario *sol_test_trace_world (const char *name);

@@ -49,9 +49,8 @@ title_of (const SolScenario *scenario, SolPiece piece)
     return i < SOL_N_REGIMENTS && scenario->regiments[i].size != 0
                ? title_of_regiment (scenario, piece)
                : NULL;
-  return i < SOL_N_LORDS && !scenario->lords[i].unused
-             ? g_strdup (sol_piece_name (scenario, piece).text)
-             : NULL;
+  return sol_scenario_has_lord (scenario, i) ? g_strdup (sol_piece_name (scenario, piece).text)
+                                             : NULL;
 }
 
 /* A row that reads the same is left alone, since new rows are slow to make. */

@@ -1,6 +1,8 @@
 /* Adding waypoints, regiments and lords. */
 #include "engine/edit/armies/pieces.h"
 
+#include "engine/study/naming/domains.h"
+
 #include <glib/gi18n-lib.h>
 
 int
@@ -92,16 +94,12 @@ static guint8
 find_free_name (const SolScenario *scenario, SolCell at)
 {
   const guint8 home = MAX (1, sol_scenario_get (scenario, SOL_LAYER_DOMAIN, at));
-  bool taken[G_MAXUINT8 + 1] = { false };
 
-  for (guint i = 0; i < SOL_N_LORDS; i++)
-    if (!scenario->lords[i].unused && scenario->lords[i].name[0] == '\0')
-      taken[scenario->lords[i].record.word] = true;
   for (guint i = 0; i < SOL_N_DOMAINS; i++)
     {
       const guint8 domain = (guint8) ((home + i) % SOL_N_DOMAINS);
 
-      if (!taken[domain] && scenario->domains[domain].name[0] != '\0')
+      if (sol_domain_lords (scenario, domain) == 0 && scenario->domains[domain].name[0] != '\0')
         return domain;
     }
   return home;

@@ -3,6 +3,7 @@
 
 #include "engine/edit/armies/orders.h"
 #include "engine/edit/armies/strongholds.h"
+#include "engine/world/relic.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -156,7 +157,7 @@ retire_lord (SolScenario *scenario, guint lord)
         sol_regiment_set_order (scenario, regiment, SOL_ORDER_HUNT, SOL_LORD_MOONPRINCE);
     }
   for (guint i = 0; i < SOL_N_RELICS; i++)
-    if (scenario->relics[i].state == SOL_RELIC_HELD && scenario->relics[i].holder == lord)
+    if (sol_relic_is_held_by (&scenario->relics[i], lord))
       set_position (scenario, sol_piece (SOL_PIECE_RELIC, i), scenario->lords[lord].record.at);
   for (guint i = 0; i < SOL_N_LORDS; i++)
     {
